@@ -44,8 +44,10 @@ function isPage(path: string): boolean {
   return nameOf(path) === "" || path.endsWith(".html");
 }
 
-export function savedCopy(path: string): Promise<Response | undefined> {
-  return caches.match(addressOf(path), { cacheName: CACHE }).catch(() => undefined);
+export async function savedCopy(path: string): Promise<Response | undefined> {
+  const within = (cacheName: string) =>
+    caches.match(addressOf(path), { cacheName }).catch(() => undefined);
+  return await within(CACHE) ?? (isBuilt(path) ? undefined : within(snapshotCache(SITE)));
 }
 
 export function isCurrent(path: string, copy?: Response): boolean {

@@ -34,10 +34,7 @@ function isStarting(): boolean {
 function makeSnapshot() {
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => false;
-  worker.onmessage = ({ data }) => {
-    worker.terminate();
-    document.documentElement.toggleAttribute("data-snapshot", data);
-  };
+  worker.onmessage = ({ data }) => document.documentElement.toggleAttribute("data-snapshot", data);
 }
 
 async function requestSaving(stamp: string) {

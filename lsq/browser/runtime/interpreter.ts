@@ -13,6 +13,9 @@ export interface Interpreter {
   wasm: Promise<WebAssembly.Module>;
 }
 
+export const SCRIPT = { name: "pyodide.asm.mjs", type: "text/javascript" };
+export const WASM = { name: "pyodide.asm.wasm", type: "application/wasm" };
+
 type Source = <T>(
   name: string,
   read: Read<T>,
@@ -49,14 +52,19 @@ async function eitherCopy<T>(name: string, read: Read<T>): Promise<T> {
   }
 }
 
+const usualCopy: Source = RUNTIME.cdn ? eitherCopy : ownCopy;
+
+export function fetchFile({ name, type }: typeof SCRIPT, source = usualCopy, cache?: RequestCache) {
+  return source(name, (body) => typed(body, type).blob(), cache && { cache });
+}
+
 export async function fetchInterpreter(
-  source: Source = RUNTIME.cdn ? eitherCopy : ownCopy,
+  source = usualCopy,
   cache?: RequestCache,
 ): Promise<Interpreter> {
   if (!globalThis.WebAssembly) throw new Failure("browser", "No WebAssembly");
-  const options = cache && { cache };
-  const file = source("pyodide.asm.mjs", (body) => typed(body, "text/javascript").blob(), options);
-  const wasm = source("pyodide.asm.wasm", compile, options);
+  const file = fetchFile(SCRIPT, source, cache);
+  const wasm = source(WASM.name, compile, cache && { cache });
   // Whoever needs it hears of its failure.
   wasm.catch(() => {});
   const script = await withAddress(
@@ -67,7 +75,7 @@ export async function fetchInterpreter(
 }
 
 function compile(body: Body): Promise<WebAssembly.Module> {
-  return WebAssembly.compileStreaming(typed(body, "application/wasm")).catch((error) =>
+  return WebAssembly.compileStreaming(typed(body, WASM.type)).catch((error) =>
     blame(error instanceof WebAssembly.CompileError ? "browser" : "network")(error)
   );
 }

@@ -7,7 +7,7 @@ import { fetchInterpreter } from "./interpreter.ts";
 import { type Drawing, PULSE_MS, type Reply, type Request } from "./protocol.ts";
 import { boot, bootFromSnapshot } from "./pyodide.ts";
 import { provideFile } from "./site-files.ts";
-import { findSnapshot, forgetSnapshots } from "./snapshot.ts";
+import { findMemory, forgetSnapshots, keptInterpreter } from "./snapshot.ts";
 
 // Tried in turn when an import misses. The standard library imports some modules only as it needs
 // them, so the last resort is all of it.
@@ -21,15 +21,24 @@ const LOOK_AHEAD_MS = 200;
 
 let isRunning = false;
 
-async function start(): Promise<{ python: PyodideAPI; archives: Archives }> {
-  const recalled = findSnapshot().then((snapshot) => snapshot?.arrayBuffer()).catch(() => {});
-  const [interpreter, memory] = await Promise.all([fetchInterpreter(), recalled]);
+interface Started {
+  python: PyodideAPI;
+  archives: Archives;
+}
+
+async function restore(): Promise<Started | undefined> {
+  const memory = await findMemory();
+  if (!memory) return;
+  const parts = await Promise.all([keptInterpreter(), memory.arrayBuffer()]);
+  const python = await bootFromSnapshot(...parts);
+  return { python, archives: new Archives(Promise.resolve(python), PARTS) };
+}
+
+async function start(): Promise<Started> {
   // Snapshots are a private part of Pyodide, so a plain start takes over from any failure.
-  const restored = memory &&
-    await bootFromSnapshot(interpreter, memory).catch(() => interpreter.wasm.then(forgetSnapshots));
-  if (restored) {
-    return { python: restored, archives: new Archives(Promise.resolve(restored), PARTS) };
-  }
+  const restored = await restore().catch(forgetSnapshots);
+  if (restored) return restored;
+  const interpreter = await fetchInterpreter();
   // Each download begins as the one before it ends, and arrives while that one is put to use.
   const library = interpreter.wasm.then(() => fetchArchive("library"));
   const python = boot(interpreter, library);
