@@ -37,6 +37,7 @@ from lsq.site.pages.head import with_head
 from lsq.site.pages.homework import HomeworkFiles
 from lsq.site.pages.installing import with_install_line
 from lsq.site.pages.material import (
+    drop_unused_languages,
     index_as,
     with_header_button,
     with_menus_unindented,
@@ -131,6 +132,7 @@ class LsqPlugin(BasePlugin[LsqConfig]):  # type: ignore[no-untyped-call]
             config, "embed/index.md", content=_EMBED_PAGE, inclusion=InclusionLevel.NOT_IN_NAV
         )
         files.append(page)
+        drop_unused_languages(files, config)
         add_licences(files, config)
         for address, path in self._runtime.files.items():
             files.append(File.generated(config, address, abs_src_path=str(path)))

@@ -6,6 +6,7 @@ from copy import copy
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 # Material's script and all that follow it, provided that each is a file.
@@ -24,6 +25,8 @@ _PAGE_TURN = re.compile(
 _TAB_TITLE = re.compile(r"<title>([^<]*?)((?: - [^<]*)?)</title>")
 _SEARCH_WORKER = re.compile(r'("search": "[^"]*assets/javascripts/workers/)search\.\w+\.min\.js')
 _OUR_SEARCH_WORKER = "lsq-search.js"
+_LANGUAGES = "assets/javascripts/lunr/"
+_SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
 
 
 def with_scripts_deferred(html: str) -> str:
@@ -50,6 +53,25 @@ def index_as(content: str, page: Page, config: MkDocsConfig, *, boost: int) -> N
         stand_in.meta = {**page.meta, "search": {"boost": boost} | (page.meta.get("search") or {})}
         index.add_entry_from_context(stand_in)
         page.meta["search"] = {"exclude": True}
+
+
+def drop_unused_languages(files: Files, config: MkDocsConfig) -> None:
+    """Material brings the scripts for searching in every language, whichever the site is in."""
+    search = config.plugins.get("material/search")
+    used = _scripts_for((search and search.config["lang"]) or [])
+    for file in list(files):
+        is_the_themes = file.src_uri.startswith(_LANGUAGES) and file.src_dir != config.docs_dir
+        if is_the_themes and file.src_uri.removeprefix(_LANGUAGES) not in used:
+            files.remove(file)
+
+
+def _scripts_for(languages: list[str]) -> set[str]:
+    """What the search worker loads, in its `setupSearchLanguages`."""
+    names = {*languages, "multi"} if len(languages) > 1 else {*languages}
+    if names <= {"en"}:
+        return set()
+    stemmers = {f"min/lunr.{name}.min.js" for name in (*names, "stemmer.support")}
+    return stemmers | {_SEGMENTERS[name] for name in names if name in _SEGMENTERS}
 
 
 def with_our_search_worker(html: str) -> str:
