@@ -1,33 +1,38 @@
-"""Gathers each licence from the package that it covers.
+"""Gathers each licence from the package or the file that it covers.
 
-Material's scripts and Pyodide's loader come with other packages compiled in, and their licences
-left out. The `deno.json` beside this file names those packages, which are fetched for that alone.
+Material's scripts and Pyodide come with other software compiled in, and its licences left out.
+The `deno.json` beside this file names the packages that hold them, which are fetched for that
+alone. `parts.toml` lists the rest, which take the standard text of their licence.
 """
 
 import json
 import re
-from collections.abc import Collection
+import tomllib
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
 
+from lsq.site.cache import cached_text, fingerprint
 from lsq.site.runtime import pyodide
 from lsq.site.runtime.files import LIBRARIES_IN_THE_BROWSER
 from lsq.site.toolchain import BROWSER, npm_packages
 
+_HERE = Path(__file__).parent
+_SPDX = "spdx-license-list"
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|AUTHORS)\b.*")
 # The distributions whose styles and scripts each plugin adds to pages.
 _ADDED_BY = {
     "mkdocs-jupyter": ("mkdocs-jupyter", "nbconvert"),
     "mkdocstrings": ("mkdocstrings", "mkdocstrings-python"),
 }
-_NOTES = {
-    "lsq": "The widgets, and the Python that they run.",
-    "katex": "Its fonts are © 2009–2010 Design Science, Inc. and © 2014–2018 Khan Academy, and "
-    "their names are reserved. They are under the SIL Open Font License 1.1, whose text is here "
-    "under the Source typefaces.",
-    "lunr-languages": "Its source is at https://github.com/MihaiValentin/lunr-languages.",
-}
+# Some standard texts begin with a sample of a copyright line, and ISC's names its first user.
+_SAMPLE_LINES = re.compile(r"\A(.*\n\n)?(.*(<year>|<copyright notice>|by Internet S).*\n)+\n")
+_SAMPLE_AUTHOR = re.compile(r"(?<=AND |ALL )ISC\b")
+_COMMENT_OR_DOCSTRING = re.compile(r'(?:^#.*\n)+|"""(?s:.*?)"""', re.MULTILINE)
+_GRANT = re.compile(r"Permission (to use|is hereby|is granted)|Redistribution and use")
 
 
 @dataclass(frozen=True)
@@ -37,100 +42,77 @@ class Notice:
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Named:
-    """A part whose licence is in no package that the build has."""
+def notices(plugins: Collection[str], file_names: Collection[str]) -> dict[str, list[Notice]]:
+    """Those of a site with these plugins and files, by the part of it that they cover."""
+    parts = tomllib.loads(_read(_HERE / "parts.toml"))
+    packages = npm_packages(_HERE)
 
-    name: str
-    terms: str
-    home: str
+    def listed(group: str) -> list[Notice]:
+        return [
+            _standard(name, part, packages / _SPDX)
+            for name, part in parts[group].items()
+            if "only_with" not in part or part["only_with"] in file_names
+        ]
 
-
-def _named(*rows: tuple[str, str, str]) -> list[Named]:
-    return [Named(name, terms, f"https://{home}") for name, terms, home in rows]
-
-
-# From Pyodide's Makefile.envs and the symbols in its interpreter. Check them when it is upgraded.
-_IN_THE_INTERPRETER = _named(
-    ("Emscripten, with MiniLZ4", "MIT", "github.com/emscripten-core/emscripten"),
-    ("musl", "MIT", "musl.libc.org"),
-    ("libc++ and compiler-rt", "Apache-2.0 WITH LLVM-exception", "llvm.org"),
-    ("Hiwire", "MPL-2.0", "github.com/pyodide/hiwire"),
-    ("libffi", "MIT", "github.com/libffi/libffi"),
-    ("Expat", "MIT", "github.com/libexpat/libexpat"),
-    ("mpdecimal", "BSD-2-Clause", "www.bytereef.org/mpdecimal"),
-    ("HACL*", "MIT", "github.com/hacl-star/hacl-star"),
-    ("mimalloc", "MIT", "github.com/microsoft/mimalloc"),
-    ("zlib", "Zlib", "zlib.net"),
-    ("bzip2", "bzip2-1.0.6", "sourceware.org/bzip2"),
-    ("liblzma", "Public domain or 0BSD", "tukaani.org/xz"),
-    ("Zstandard", "BSD-3-Clause", "github.com/facebook/zstd"),
-    ("SQLite", "Public domain", "sqlite.org/copyright.html"),
-    ("Other code that CPython incorporates", "Various", "docs.python.org/3/license.html"),
-)
-_IN_THE_THEME = _named(
-    ("focus-visible", "W3C", "github.com/WICG/focus-visible"),
-    ("delegate", "MIT", "github.com/zenorocha/delegate"),
-    ("good-listener", "MIT", "github.com/zenorocha/good-listener"),
-    ("select", "MIT", "github.com/zenorocha/select"),
-    ("TinySegmenter", "BSD-3-Clause", "www.npmjs.com/package/tiny-segmenter"),
-    ("wordcut, with the modules bundled in it", "LGPL-3.0", "www.npmjs.com/package/wordcut"),
-)
-ONLY_NAMED = {"The interpreter": _IN_THE_INTERPRETER, "The theme's scripts": _IN_THE_THEME}
-
-
-def notices(plugins: Collection[str]) -> dict[str, list[Notice]]:
-    """By the part of the site that they cover."""
     for_plugins = [name for plugin in plugins for name in _ADDED_BY.get(plugin, ())]
     bundled = json.loads((BROWSER / "deno.json").read_bytes())["imports"]
-    compiled_in = sorted(npm_packages(Path(__file__).parent).iterdir())
+    compiled_in = sorted(each for each in packages.iterdir() if each.name != _SPDX)
     groups = {
-        "Python": [*_interpreter(), *map(_from_pypi, ["lsq", *LIBRARIES_IN_THE_BROWSER])],
-        "Scripts and typefaces": [_from_npm(npm_packages() / name, name) for name in bundled],
+        "Python": [*listed("python"), *map(_from_pypi, ["lsq", *LIBRARIES_IN_THE_BROWSER])],
+        "Scripts and typefaces": [
+            *(_from_npm(npm_packages() / name, name) for name in bundled),
+            *listed("typefaces"),
+        ],
         "The theme": list(map(_from_pypi, ["mkdocs-material", "mkdocs", *for_plugins])),
+        "Inside Pyodide": listed("pyodide"),
+        "Inside CPython": [*listed("cpython"), _standard_library()],
         "Inside the theme's scripts and Pyodide's": [
-            _from_npm(folder, folder.name) for folder in compiled_in
+            *(_from_npm(folder, folder.name) for folder in compiled_in),
+            *listed("theme"),
         ],
     }
     return {title: [each for each in group if each.text] for title, group in groups.items()}
 
 
-def _interpreter() -> list[Notice]:
-    """Pyodide's package has no licence file, so these come from others that have the same one."""
-    return [
-        Notice(
-            "Pyodide",
-            _from_pypi("pathspec").text,
-            f"The source of version {pyodide.VERSION} is at https://github.com/pyodide/pyodide. "
-            "Its package has no licence file, so this copy of its licence is pathspec's.",
-        ),
-        Notice(
-            "CPython",
-            _pythons_own_licence(),
-            "Pyodide holds CPython, adapted to WebAssembly. This site trims its standard library, "
-            "and replaces a few modules with stand-ins. This copy of its licence is et_xmlfile's.",
-        ),
-    ]
+def _standard(name: str, part: Mapping[str, Any], spdx: Path) -> Notice:
+    """A part in the public domain has no licence, and its lines say so."""
+    text = "\n".join(part.get("lines", ()))
+    note = part.get("note", "").format(pyodide=pyodide.VERSION)
+    if not (licence := part.get("licence")):
+        return Notice(name, text, note)
+    terms = json.loads((spdx / f"licenses/{licence}.json").read_bytes())["licenseText"]
+    terms = _SAMPLE_AUTHOR.sub("THE AUTHOR", _SAMPLE_LINES.sub("", terms))
+    note = f"{note} This is the standard text of {licence}."
+    return Notice(name, f"{text}\n\n{terms}".strip("\n"), note.lstrip())
 
 
-def _pythons_own_licence() -> str:
-    [file] = (each for each in _licence_files("et_xmlfile") if each.suffix == ".python")
-    text = _read(file)
-    return text[text.index("Copyright (c) 2001") :]
+def _standard_library() -> Notice:
+    key = fingerprint([Path(__file__)], pyodide.VERSION)
+    text = cached_text(f"notices-{key}", _notices_in_the_standard_library)
+    return Notice("Modules with notices of their own", text, "These are from their source files.")
+
+
+def _notices_in_the_standard_library() -> str:
+    files_of: dict[str, list[str]] = {}
+    with ZipFile(pyodide.original("python_stdlib.zip")) as library:
+        for file in sorted(library.namelist()):
+            source = library.read(file).decode(errors="replace")
+            for block in filter(_GRANT.search, _COMMENT_OR_DOCSTRING.findall(source)):
+                text = re.sub(r"(?m)^# ?", "", block).strip('"\n')
+                files_of.setdefault(text, []).append(file)
+    return "\n\n\n".join(f"[{', '.join(files)}]\n\n{text}" for text, files in files_of.items())
 
 
 def _from_pypi(name: str) -> Notice:
-    return Notice(name, _joined(_licence_files(name)), _NOTES.get(name, ""))
-
-
-def _licence_files(name: str) -> list[Path]:
     files = sorted(distribution(name).files or (), key=lambda file: (len(file.parts), file.parts))
-    return [Path(file.locate()) for file in files if _LICENCE_FILE.fullmatch(file.name)]
+    licences = [Path(file.locate()) for file in files if _LICENCE_FILE.fullmatch(file.name)]
+    note = "The widgets, and the Python that they run." if name == "lsq" else ""
+    return Notice(name, _joined(licences), note)
 
 
 def _from_npm(folder: Path, name: str) -> Notice:
     files = sorted(file for file in folder.iterdir() if _LICENCE_FILE.fullmatch(file.name))
-    return Notice(name, _joined(files), _NOTES.get(name, ""))
+    return Notice(name, _joined(files))
 
 
 def _joined(files: list[Path]) -> str:

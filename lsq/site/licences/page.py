@@ -1,25 +1,26 @@
 """Adds the licences to a site: as a page, and as plain text for someone who has only its files."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import htpy as h
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from lsq.site.licences.notices import ONLY_NAMED, Notice, notices
+from lsq.site.licences.notices import Notice, notices
 
 PAGE = "reference/licences.md"
 TEXT_FILE = "lsq-licences.txt"
 
-_ABOUT = "This site carries the software below. The build took each licence from a package."
-_ABOUT_THE_NAMED = (
-    "These parts are compiled into others, and the packages that the build has do not hold the "
-    "full text of their licences. Each project publishes its own."
+_ABOUT = (
+    "This site carries the software below. Each licence comes from the part's own package or "
+    "files. Where those have none, it is the standard text from the SPDX License List, under the "
+    "part's copyright lines."
 )
 
 
 def add_licences(files: Files, config: MkDocsConfig) -> None:
-    groups = notices(config.plugins)
+    groups = notices(config.plugins, {Path(file.src_uri).name for file in files})
     taken = {file.src_uri for file in files}
     files.append(File.generated(config, TEXT_FILE, content="\n\n".join(_text(groups)) + "\n"))
     # A site's own page at that address stays.
@@ -31,14 +32,10 @@ def add_licences(files: Files, config: MkDocsConfig) -> None:
 
 def _markdown(groups: dict[str, list[Notice]]) -> Iterator[str]:
     yield "---\nsearch: {exclude: true}\n---\n# Licences"
-    yield f"{_ABOUT} They are also in [one text file](../{TEXT_FILE})."
+    yield f"{_ABOUT} They are all in [one text file](../{TEXT_FILE})."
     for title, group in groups.items():
         yield f"## {title}"
         yield from map(_drawer, group)
-    yield f"## Named only\n\n{_ABOUT_THE_NAMED}"
-    for title, parts in ONLY_NAMED.items():
-        rows = (f"| [{part.name}]({part.home}) | {part.terms} |" for part in parts)
-        yield "\n".join([f"| {title} | Licence |", "| --- | --- |", *rows])
 
 
 def _drawer(notice: Notice) -> str:
@@ -53,9 +50,6 @@ def _text(groups: dict[str, list[Notice]]) -> Iterator[str]:
     for group in groups.values():
         for notice in group:
             yield from filter(None, (_heading(notice.name), notice.note, notice.text))
-    yield from (_heading("Named only"), _ABOUT_THE_NAMED)
-    for title, parts in ONLY_NAMED.items():
-        yield "\n".join([title, *(f"- {part.name}: {part.terms}, {part.home}" for part in parts)])
 
 
 def _heading(title: str) -> str:
