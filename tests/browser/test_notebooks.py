@@ -65,3 +65,16 @@ def test_run_all_gives_each_notebook_the_outputs_that_it_was_saved_with(page, si
         expect(last).to_have_attribute("data-run", "finished")
         assert outputs.all_text_contents() == saved
     assert sum("program" in worker.url for worker in page.workers) == 1
+
+
+def test_leaving_a_notebook_while_it_runs_does_not_trouble_the_next(page, site):
+    page.goto(site.url + "notebooks/from-scratch/")
+    # Python never arrives, so each run stays at its first cell.
+    page.route("**/program-worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    press(page, "Run all")
+    page.locator('a[href$="floating-point/"]').first.dispatch_event("click")
+    expect(page.locator('a[href$="floating-point.ipynb"]')).to_be_visible()
+    assert page.locator("lsq-notebook").get_attribute("data-run") is None
+    first = page.locator("lsq-program").first
+    press(first, "Run")
+    expect(first).to_have_attribute("data-run", "loading")

@@ -17,6 +17,8 @@ import type { Piece, Saved } from "../work/shelf.ts";
 export class Program extends HTMLElement implements Cell {
   #code!: HTMLTextAreaElement;
   #output!: HTMLElement;
+  /** Found at the start, because by the time a cell is told to stop its page may have gone. */
+  #notebook: Notebook | null = null;
   #builtOutput = "";
   #editing?: typeof Editing;
   /** The code that gave the output: that of the cells above in its notebook, then its own. */
@@ -59,9 +61,7 @@ export class Program extends HTMLElement implements Cell {
 
   reach(stage: Stage, cause?: Cause) {
     const { dataset } = this;
-    if (cause) {
-      showCause(dataset.number ? document.querySelector("lsq-notebook") ?? this : this, cause);
-    }
+    if (cause) showCause(this.#notebook ?? this, cause);
     this.#stage = stage;
     if (stage === "loading" || stage === "failed") dataset.status = stage;
     else if (stage === "running") dataset.status = "live";
@@ -69,8 +69,8 @@ export class Program extends HTMLElement implements Cell {
     if (!isBusy(this)) this.#output.style.minHeight = "";
     this.#say();
     if (stage === "broken") this.#output.scrollTop = this.#output.scrollHeight;
-    if (!dataset.number) return;
-    document.querySelector<Notebook>("lsq-notebook")?.follow(stage, dataset.number);
+    if (!this.#notebook) return;
+    this.#notebook.follow(stage, dataset.number!);
     // The reader may have pressed Run screens away.
     if (stage === "broken") this.#output.scrollIntoView({ block: "nearest" });
   }
@@ -96,6 +96,7 @@ export class Program extends HTMLElement implements Cell {
   #start() {
     this.#code = this.querySelector("textarea")!;
     this.#output = this.querySelector("[data-output]")!;
+    if (this.dataset.number) this.#notebook = document.querySelector("lsq-notebook");
     this.#builtOutput = this.#output.innerHTML;
     this.#code.readOnly = this.querySelector("fieldset")!.disabled = false;
     this.#code.addEventListener("focus", () => this.#loadEditor());
