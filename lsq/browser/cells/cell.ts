@@ -1,18 +1,18 @@
 // The element around a Python cell. It loads nothing until the reader uses it.
 
+import { showEmbedDialog } from "../embedding/snippet.ts";
 import { hideFromShortcuts } from "../material/theme.ts";
 import { Address } from "../page/address.ts";
 import { element } from "../page/elements.ts";
-import type * as Editing from "./editor.ts";
-import { showEmbedDialog } from "../embedding/snippet.ts";
+import { type Cause, showCause } from "../runtime/failures.ts";
+import type { Work } from "../runtime/protocol.ts";
 import { Keeper } from "../work/keeper.ts";
+import type { Piece, Saved } from "../work/shelf.ts";
 import { codeIn, linkTo, programWork, sentProgram } from "./document.ts";
+import type * as Editing from "./editor.ts";
 import { type Notebook, notebookCells } from "./notebook.ts";
 import { type Cell, isBusy, restart, runLast, type Stage, stop } from "./queue.ts";
 import type { Job } from "./runner.ts";
-import { type Cause, showCause } from "../runtime/failures.ts";
-import type { Work } from "../runtime/protocol.ts";
-import type { Piece, Saved } from "../work/shelf.ts";
 
 export class Program extends HTMLElement implements Cell {
   #code!: HTMLTextAreaElement;

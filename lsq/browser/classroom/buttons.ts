@@ -1,8 +1,8 @@
 // The buttons under each widget that show it on its own: on a projector, or inside another site.
 
 import type { Program } from "../cells/cell.ts";
-import { project } from "./projector.ts";
 import type { Widget } from "../widget/widget.ts";
+import { project } from "./projector.ts";
 
 export function watchClassTools() {
   addEventListener("lsq-project", ({ target }) => {

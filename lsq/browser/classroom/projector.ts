@@ -1,12 +1,12 @@
 // Fills the screen with one widget, in large type, and reveals its answers a step at a time.
 
-import { hideFromShortcuts } from "../material/theme.ts";
 import { placeOf } from "../embedding/alone.ts";
-import { givensOf, showOnly, stepsOf, topicOf } from "./revealing.ts";
+import { stageFor } from "../embedding/stage.ts";
+import { hideFromShortcuts } from "../material/theme.ts";
 import { button } from "../page/dialog.ts";
 import { element } from "../page/elements.ts";
+import { givensOf, showOnly, stepsOf, topicOf } from "./revealing.ts";
 import { fit, screenfuls } from "./screenfuls.ts";
-import { stageFor } from "../embedding/stage.ts";
 
 export function project(root: HTMLElement, opener: HTMLElement) {
   const earlierQuestions = placeOf(root);

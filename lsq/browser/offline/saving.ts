@@ -1,7 +1,7 @@
 // Asks the service worker to save the site, once that cannot slow the page down.
 
-import type { Visit } from "./builds.ts";
 import { SITE } from "../site.ts";
+import type { Visit } from "./builds.ts";
 import { STAMP } from "./updates.ts";
 
 // Long enough to stay out of the way of the reader's first edits.

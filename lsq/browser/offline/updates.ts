@@ -1,7 +1,7 @@
 // Keeps a tab's code and its page from the same build, with or without a service worker.
 
-import { isOutdated, stampOfPage, wasReloaded } from "./stamps.ts";
 import { SITE } from "../site.ts";
+import { isOutdated, stampOfPage, wasReloaded } from "./stamps.ts";
 
 /** The build that this code came with. A preview has none, because it reloads itself. */
 export const STAMP = stampOfPage();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { shelveFirstFormat } from "../work/version-1.ts";
 import { MOST_CHARACTERS, Shelf } from "../work/shelf.ts";
 import { Texts } from "../work/texts.ts";
+import { shelveFirstFormat } from "../work/version-1.ts";
 
 class Store extends Map<string, string> {
   writes = 0;

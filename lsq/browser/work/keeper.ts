@@ -2,14 +2,15 @@
 
 import { placeOf } from "../embedding/alone.ts";
 import { button } from "../page/dialog.ts";
-import { saveFile } from "../page/files.ts";
 import { element } from "../page/elements.ts";
-import { linkName, shelveFirstFormat } from "./version-1.ts";
-import { SITE } from "../site.ts";
+import { saveFile } from "../page/files.ts";
 import type { WidgetEvent, Work } from "../runtime/protocol.ts";
+import { SITE } from "../site.ts";
+import { linkName } from "./link-name.ts";
 import { showRecentWork } from "./recent-work.ts";
 import { type Piece, type Saved, Shelf } from "./shelf.ts";
 import { siteTexts, tabTexts } from "./storage.ts";
+import { shelveFirstFormat } from "./version-1.ts";
 
 type Topic = "origin" | "link" | "travel" | "dropped" | "unsaved";
 type Offer = [label: string, act: () => void];
@@ -142,11 +143,11 @@ export class Keeper {
   }
 
   #parking(link: string): string {
-    return `typed:${this.place}:${link && linkName(link)}`;
+    return `typed:${this.place}:${linkName(link)}`;
   }
 
   #shelf(link = this.#link): Shelf {
-    const name = link && linkName(link);
+    const name = linkName(link);
     return this.root.dataset.links === "apart"
       ? new Shelf(siteTexts, tabTexts, `${this.place}@${name}`)
       : new Shelf(siteTexts, tabTexts, this.place, name);

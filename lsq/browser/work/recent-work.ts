@@ -1,9 +1,9 @@
 // The list from which a reader gets back work that something else replaced.
 
-import { askToClear } from "./clearing.ts";
 import { button, openDialog } from "../page/dialog.ts";
 import { element } from "../page/elements.ts";
-import { type Saved, type Shelf } from "./shelf.ts";
+import { askToClear } from "./clearing.ts";
+import type { Saved, Shelf } from "./shelf.ts";
 
 export function showRecentWork(
   shelf: Shelf,

@@ -103,9 +103,13 @@ export class Shelf {
     const text = `${about}\n${document}`;
     const excess = this.#charactersBesides(id) + text.length - MOST_CHARACTERS;
     const surplus = before && excess <= 0 ? [] : this.#surplus(id, excess);
+    if (!surplus) {
+      this.site.hold(this.#prefix + id, text);
+      return [];
+    }
+    this.site.set(this.#prefix + id, text);
     // Nothing goes until what takes its place is safe.
-    this.site[surplus ? "set" : "hold"](this.#prefix + id, text);
-    if (!surplus || !this.site.isSaved(this.#prefix + id)) return [];
+    if (!this.site.isSaved(this.#prefix + id)) return [];
     for (const each of surplus) this.remove(each);
     return surplus.filter((each) => each.is_own);
   }

@@ -3,8 +3,8 @@
 import { goTo, keepsScriptsAlive } from "../material/navigation.ts";
 import { button, openDialog } from "../page/dialog.ts";
 import { element } from "../page/elements.ts";
-import { SITE } from "../site.ts";
 import type { Work } from "../runtime/protocol.ts";
+import { SITE } from "../site.ts";
 import { entryFor } from "./recent-work.ts";
 import { ownWork, type Saved } from "./shelf.ts";
 import { siteTexts, tabTexts } from "./storage.ts";

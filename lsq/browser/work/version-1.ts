@@ -22,13 +22,3 @@ export function shelveFirstFormat(site: Texts, tab: Texts, place: string) {
     if (newer) shelf.save({ saved: newer }, newer);
   }
 }
-
-/** A short name for a link: the CRC-32 of its fragment, as it has been since version 1. */
-export function linkName(fragment: string): string {
-  let crc = ~0;
-  for (const byte of new TextEncoder().encode(fragment)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return String(~crc >>> 0);
-}
