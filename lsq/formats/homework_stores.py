@@ -59,7 +59,7 @@ def read_works(text: str) -> tuple[Work, ...]:
     def works(fields: dict[str, Any]) -> tuple[Work, ...]:
         return tuple(read_progress_on(read_homework(e["set"]), e) for e in fields["works"])
 
-    return _read(text, _WORK, works) if text else ()
+    return _read(text, _WORK, works)
 
 
 def write_results(results: Results) -> str:
@@ -77,7 +77,7 @@ def read_results(text: str) -> Results:
             shown=fields["shown"] and read_homework(fields["shown"]),
         )
 
-    return _read(text, _RESULTS, results) if text else Results()
+    return _read(text, _RESULTS, results)
 
 
 def _written(name: str, fields: dict[str, object]) -> str:

@@ -6,6 +6,7 @@ import json
 import zipfile
 from dataclasses import replace
 from email.message import EmailMessage
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -14,6 +15,7 @@ from openpyxl import Workbook
 
 from lsq.formats.hand_ins import read_hand_in, write_hand_in
 from lsq.formats.homework import Homework, Item, Source
+from lsq.reading import archives
 from lsq.teaching.mistakes import MISTAKES
 from lsq.teaching.problems import KINDS, code_to_practise, problem
 from lsq.widgets.checker.examples import EXAMPLES
@@ -285,6 +287,12 @@ def test_hand_ins_are_found_in_workbooks_zips_and_utf_16_and_other_files_are_nam
     page = drop(results(), files)
     assert [name for name, _ in scores(page)] == ["Ann", "Bob", "Cy"]
     assert [each.split("“")[1][:3] for each in page.texts(".lsq-problem")] == ["cut", "pho"]
+
+
+def test_a_dropped_file_is_unpacked_once(link, monkeypatch):
+    monkeypatch.setattr(archives, "members", unpack := Mock(wraps=archives.members))
+    page = drop(results(), {"once.txt": work_by(link, "Jo", "1.5").encode()})
+    assert (len(scores(page)), unpack.call_count) == (1, 1)
 
 
 def test_hand_ins_are_found_in_saved_emails_and_in_a_document_in_an_lms_zip(link):

@@ -84,7 +84,11 @@ class Gathered:
     """In place of `Uploaded`, where the input takes several files. Each is a name and base64."""
 
     name: str
-    files: list[tuple[str, str]]
+    files: tuple[tuple[str, str], ...]
+
+    def __post_init__(self) -> None:
+        # JSON has only lists, and an event must be hashable.
+        object.__setattr__(self, "files", tuple(map(tuple, self.files)))
 
 
 Event = (

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import htpy as h
 
-from lsq.core.errors import LsqError
 from lsq.formats.homework_stores import Results, read_results, write_results
 from lsq.render.controls import button, field, menu, notice, switch, warning
 from lsq.render.ids import element_id
@@ -13,6 +12,7 @@ from lsq.teaching.meaning.phrases import counted
 from lsq.widgets.engine.effects import Download, Effect, Focus, Print, Project, Visit
 from lsq.widgets.engine.events import Event, Gathered, Opened, Pasted, Pressed, Recalled, Typed
 from lsq.widgets.engine.options import Options
+from lsq.widgets.engine.stores import store_reader
 from lsq.widgets.engine.surroundings import surroundings
 from lsq.widgets.homework.addresses import teacher_link
 from lsq.widgets.homework.class_grid import grid
@@ -32,6 +32,8 @@ _UNSAVED = (
     "Download the mark book before you leave."
 )
 
+_stored = store_reader(read_results, Results())
+
 
 @dataclass(frozen=True, kw_only=True)
 class State:
@@ -50,8 +52,8 @@ def start(options: Options) -> State:
 
 def update(state: State, event: Event) -> State:
     calm = replace(state, asks_to_erase=False)
-    if (arrivals := _arrivals(event)) is not None:
-        return replace(calm, report=collected(_kept(), arrivals)[1])
+    if collection := _collected(_stored().value, event):
+        return replace(calm, report=collection[1])
     match event:
         case Opened() | Recalled():
             return replace(state, opened="")
@@ -76,14 +78,15 @@ def amend(state: State, event: Event) -> str | None:
     """A text that cannot be read is never written over, unless the teacher erases it."""
     if event == Pressed("erase-all"):
         return ""
-    if isinstance(results := _read(surroundings().stored), str):
+    if _stored().fault:
         return None
+    results = _stored().value
     after = _amended(results, event)
     return None if after == results else write_results(after) if after.hand_ins else ""
 
 
 def effect(state: State, event: Event) -> Effect | None:
-    if not (isinstance(event, Pressed) and (group := class_of(_kept()))):
+    if not (isinstance(event, Pressed) and (group := class_of(_stored().value))):
         return None
     match event:
         case Pressed("project"):
@@ -101,11 +104,11 @@ def effect(state: State, event: Event) -> Effect | None:
 
 
 def view(state: State) -> h.Node:
-    stored, group = _read(surroundings().stored), class_of(_kept())
+    group = class_of(_stored().value)
     if group and state.projected and (examples := group.examples(state.projected)):
         return example_view(examples, state.turn)
-    if isinstance(stored, str):
-        return [warning(stored), _erasing(None, is_asked=state.asks_to_erase)]
+    if fault := _stored().fault:
+        return [warning(fault), _erasing(None, is_asked=state.asks_to_erase)]
     return [
         _WAYS_IN,
         h.div(data_announce=True)[
@@ -126,31 +129,20 @@ _WAYS_IN = h.div(".lsq-panels.lsq-ways-in")[
 ]
 
 
-@lru_cache(maxsize=2)
-def _read(stored: str) -> Results | str:
-    try:
-        return read_results(stored)
-    except LsqError as error:
-        return str(error)
-
-
-def _kept() -> Results:
-    results = _read(surroundings().stored)
-    return Results() if isinstance(results, str) else results
-
-
-def _arrivals(event: Event) -> list[Batch] | None:
+# Both `amend` and `update` ask, and a class's files are slow to unpack and search.
+@lru_cache(maxsize=1)
+def _collected(results: Results, event: Event) -> tuple[Results, Report] | None:
     match event:
         case Typed("paste", text) | Pasted("paste", text) if text.strip():
-            return [Batch(text)]
+            return collected(results, [Batch(text)])
         case Gathered(_, files):
-            return list(batches_in(files))
+            return collected(results, batches_in(files))
     return None
 
 
 def _amended(results: Results, event: Event) -> Results:
-    if (arrivals := _arrivals(event)) is not None:
-        return collected(results, arrivals)[0]
+    if collection := _collected(results, event):
+        return collection[0]
     match event:
         case Pressed("count", number) if texts := results.hand_ins[int(number) :]:
             return replace(results, set_aside=results.set_aside ^ {texts[0]})

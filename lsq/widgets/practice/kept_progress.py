@@ -2,32 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 import htpy as h
 
-from lsq.core.errors import LsqError
 from lsq.formats.progress import PRACTICE, Progress, Record, read_progress, write_progress
 from lsq.render.controls import notice
 from lsq.teaching.marking.blanks import Blank
 from lsq.widgets.engine.events import Event
 from lsq.widgets.engine.links import this_page
+from lsq.widgets.engine.stores import store_reader
 from lsq.widgets.engine.surroundings import surroundings
 from lsq.widgets.practice.attempt import CHECK, Attempt, Entry, update_attempt
 
 # The name of the stored text.
 PROGRESS = "progress"
 
+_stored = store_reader(read_progress, Progress())
+
 
 def kept() -> Progress:
-    progress = _read(surroundings().stored)
-    return Progress() if isinstance(progress, str) else progress
+    return _stored().value
 
 
 def amended(change: Callable[[Progress], Progress]) -> str | None:
     """The text to keep, if this changes it. A text that cannot be read is never written over."""
-    progress = _read(surroundings().stored)
-    if isinstance(progress, str) or (changed := change(progress)) == progress:
+    if _stored().fault or (changed := change(kept())) == kept():
         return None
     return write_progress(changed)
 
@@ -48,15 +47,14 @@ def recalled(record: Record, on_screen: Attempt) -> Attempt:
     """The answers as they are kept, which another tab may have changed or erased."""
     boxes = {**record.typed, **record.unchecked}
     entries = tuple(Entry(name, text, record.typed.get(name, "")) for name, text in boxes.items())
-    is_unreadable = isinstance(_read(surroundings().stored), str)
-    return (
-        on_screen if is_unreadable or set(entries) == set(on_screen.entries) else Attempt(entries)
-    )
+    if _stored().fault or set(entries) == set(on_screen.entries):
+        return on_screen
+    return Attempt(entries)
 
 
 def saving_notice() -> h.Node:
     """Says so if progress is not being saved."""
-    if isinstance(reason := _read(surroundings().stored), str):
+    if reason := _stored().fault:
         return notice(f"Progress is not being saved, as what is stored cannot be read. {reason}")
     if not surroundings().can_store:
         return notice("Progress is not being saved: this browser’s storage is off or full.")
@@ -84,11 +82,3 @@ def link(address: str, words: h.Node, style: str | None = None) -> h.Renderable:
 def progress_link() -> h.Renderable:
     """A frame in another site has storage of its own, so its styles leave this out."""
     return link("progress/", "Your progress", "lsq-to-progress")
-
-
-@lru_cache(maxsize=2)
-def _read(stored: str) -> Progress | str:
-    try:
-        return read_progress(stored) if stored else Progress()
-    except LsqError as error:
-        return str(error)
