@@ -3,7 +3,6 @@
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from functools import partial
-from typing import Any
 
 import htpy as h
 
@@ -26,10 +25,9 @@ from lsq.widgets.engine.options import Fence, Options
 from lsq.widgets.parts.fields import names_drawer, number_field
 from lsq.widgets.parts.meanings import sentence_list
 from lsq.widgets.parts.outcomes import correlation_or_reason, number_or_reason
-from lsq.widgets.parts.sheet import SHEET_OPTIONS, start_variable, variable_fence
+from lsq.widgets.parts.sheet import NAME_OPTIONS, renamed, start_variable, variable_fence
 
-_NAME_KEYS = ("x_name", "y_name", "x_unit", "y_unit")
-OPTIONS = {key: SHEET_OPTIONS[key] for key in _NAME_KEYS} | {
+OPTIONS = NAME_OPTIONS | {
     "models": "A list of two entries, each with a `name`, `intercept`, `slope` and `r`."
 }
 
@@ -95,10 +93,9 @@ def fence(state: State) -> Fence:
 def update(state: State, event: Event) -> State:
     if not isinstance(event, Typed):
         return state
-    if event.name in _NAME_KEYS:
-        axis, _, part = event.name.partition("_")
-        named: dict[str, Any] = {axis: replace(getattr(state, axis), **{part: event.text})}
-        return replace(state, **named)
+    if event.name in NAME_OPTIONS:
+        x, y = renamed(state.x, state.y, event.name, event.text)
+        return replace(state, x=x, y=y)
     key, _, edited = event.name.partition("-")
     models = (
         replace(model, **{key: event.text}) if str(place) == edited and key in _LABELS else model

@@ -9,7 +9,7 @@ from lsq.core.column import Column
 from lsq.core.data import MAX_ROWS
 from lsq.language.numerals import NumberStyle
 from lsq.widgets.engine.events import Event, Pasted, Pressed, Typed
-from lsq.widgets.parts.sheet import Sheet
+from lsq.widgets.parts.sheet import NAME_OPTIONS, Sheet, renamed
 
 _LEAST_SHARE_OF_AN_AXIS = Fraction(1, 6)
 _CELL = re.compile(r"(x|y|error)(\d+)")
@@ -51,10 +51,9 @@ def _edited(sheet: Sheet, event: Event) -> Sheet:
             return replace(
                 sheet.with_cell(cell[1], int(cell[2]) - 1, text), window=None, paste_notes=()
             )
-        case Typed("x_name" | "x_unit" as name, text):
-            return replace(sheet, x_variable=replace(sheet.x_variable, **{name[2:]: text}))
-        case Typed("y_name" | "y_unit" as name, text):
-            return replace(sheet, y_variable=replace(sheet.y_variable, **{name[2:]: text}))
+        case Typed(name, text) if name in NAME_OPTIONS:
+            x_variable, y_variable = renamed(sheet.x_variable, sheet.y_variable, name, text)
+            return replace(sheet, x_variable=x_variable, y_variable=y_variable)
         case Pressed("add-row") if len(sheet) < MAX_ROWS:
             longer = replace(sheet, x=(*sheet.x, ""), y=(*sheet.y, ""))
             return longer.on_page(longer.last_page)

@@ -14,12 +14,10 @@ from lsq.render.axis import Axis, tidy_step
 from lsq.widgets.engine.events import Event, Typed
 from lsq.widgets.engine.options import Fence, Options
 from lsq.widgets.parts.dials import LEVEL, LEVEL_OPTION, Dial
-from lsq.widgets.parts.sheet import SHEET_OPTIONS, start_variable, variable_fence
-
-_NAMES = "x_name", "y_name", "x_unit", "y_unit"
+from lsq.widgets.parts.sheet import NAME_OPTIONS, renamed, start_variable, variable_fence
 
 POPULATION_OPTIONS = {
-    **{key: SHEET_OPTIONS[key] for key in _NAMES},
+    **NAME_OPTIONS,
     "x_axis": "The two ends of the x-axis. By default, `0, 10`.",
     "y_axis": "The two ends of the y-axis. The true line goes through the middle of the plot.",
     "slope": "The true slope. Its slider, and the next two, have ranges that suit the axes.",
@@ -79,10 +77,9 @@ def setup_fence(setup: Setup) -> Fence:
 
 def update_setup(setup: Setup, event: Event) -> Setup:
     match event:
-        case Typed("x_name" | "x_unit" as name, text):
-            return replace(setup, x_variable=replace(setup.x_variable, **{name[2:]: text}))
-        case Typed("y_name" | "y_unit" as name, text):
-            return replace(setup, y_variable=replace(setup.y_variable, **{name[2:]: text}))
+        case Typed(name, text) if name in NAME_OPTIONS:
+            x_variable, y_variable = renamed(setup.x_variable, setup.y_variable, name, text)
+            return replace(setup, x_variable=x_variable, y_variable=y_variable)
     texts = (setup.dials[name].after(text, event) for name, text in setup.typed.items())
     return replace(setup, texts=tuple(texts))
 

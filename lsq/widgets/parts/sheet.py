@@ -18,14 +18,17 @@ from lsq.widgets.parts.cells import Reading, read_cells
 
 PAGE_SIZE = 30
 
-SHEET_OPTIONS = {
-    "x": "The x values, with commas between them. With `data`, the name of the x column.",
-    "y": "The y values, likewise.",
-    "data": "A file in `docs/data/`, in place of the two lists.",
+NAME_OPTIONS = {
     "x_name": "What x measures.",
     "y_name": "What y measures.",
     "x_unit": "The unit of x.",
     "y_unit": "The unit of y.",
+}
+SHEET_OPTIONS = {
+    "x": "The x values, with commas between them. With `data`, the name of the x column.",
+    "y": "The y values, likewise.",
+    "data": "A file in `docs/data/`, in place of the two lists.",
+    **NAME_OPTIONS,
     "x_axis": "Values that the x-axis must reach, such as `0, 60`.",
     "y_axis": "Values that the y-axis must reach.",
     "numbers": "`fractions` or `decimals`. By default, fractions only once one is typed.",
@@ -205,6 +208,13 @@ def sheet_fence(sheet: Sheet) -> Fence:
 
 def variable_fence(x: Variable, y: Variable) -> Fence:
     return {"x_name": x.name, "x_unit": x.unit, "y_name": y.name, "y_unit": y.unit}
+
+
+def renamed(x: Variable, y: Variable, key: str, text: str) -> tuple[Variable, Variable]:
+    """Both variables, once this is typed in the field for one of the `NAME_OPTIONS`."""
+    axis, _, part = key.partition("_")
+    change = {part: text}
+    return (replace(x, **change), y) if axis == "x" else (x, replace(y, **change))
 
 
 def start_variable(options: Options, axis: str, default: Variable) -> Variable:
