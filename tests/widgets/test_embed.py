@@ -81,6 +81,7 @@ def test_there_is_no_link_while_a_cell_cannot_be_read():
         ({"widget": "engine.runner", "fence": {}}, "not for a lab"),
         ({"widget": "residuals", "fence": {"data": "../secret.csv"}}, "cannot name a file"),
         ({"widget": "residuals", "fence": {"x": [1], "y": {}}}, "give one value"),
+        ({"widget": "residuals", "fence": {"x": "1", "y": "2", "working": "1.5"}}, "not a whole"),
         ([], "not for a lab"),
     ],
 )

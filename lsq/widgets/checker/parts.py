@@ -140,7 +140,7 @@ def _start_part(options: Options) -> Part:
         line=options.place("line", ALL_STEPS),
         precision="".join(stated),
         shows_steps=options.flag("steps", False),
-        help=int(options.number("help")) if "help" in options else 0,
+        help=options.whole("help", 0),
         attempt=_start_attempt(options),
     )
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import htpy as h
 
 from lsq.core.data import Data
-from lsq.core.errors import LsqError, quoted
+from lsq.core.errors import LsqError
 from lsq.render.controls import (
     button,
     fault,
@@ -106,7 +106,7 @@ class State:
 def start(options: Options) -> State:
     sheet = start_sheet(options) if "x" in options or "data" in options else None
     data = None if sheet is None else sheet.data
-    pack = Pack(_start_plan(options, data), _whole(options, "versions", 1), data)
+    pack = Pack(_start_plan(options, data), options.whole("versions", 1), data)
     menus = {
         name: options.choice(name, list(dict.fromkeys([getattr(Layout, name), *choices])))
         for name, (_, choices) in _LAYOUT_MENUS.items()
@@ -237,20 +237,13 @@ def _start_plan(options: Options, data: Data | None) -> Plan:
     names = options.items("topics") if "topics" in options else Plan.topics
     with blaming("topics"):
         topics = read_topics(names)
-    plan = Plan(topics=topics, length=_whole(options, "length", Plan.length))
-    return replace(plan, seed=_whole(options, "seed", 0), format=1) if "seed" in options else plan
+    plan = Plan(topics=topics, length=options.whole("length", Plan.length))
+    return replace(plan, seed=options.whole("seed", 0), format=1) if "seed" in options else plan
 
 
 def _with_new_numbers(state: State) -> State:
     plan = Plan(topics=state.plan.topics, length=state.plan.length, seed=fresh_seed())
     return replace(state, plan=plan, has_seed=True)
-
-
-def _whole(options: Options, key: str, default: int) -> int:
-    value = options.number(key) if key in options else default
-    if value != int(value):
-        raise LsqError(f"{key}: {quoted(options.text(key))} is not a whole number.")
-    return int(value)
 
 
 def _with_topics(state: State, names: set[str]) -> State:

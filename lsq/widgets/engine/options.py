@@ -96,12 +96,21 @@ class Options:
         with blaming(key):
             return parse_number(text)
 
+    def whole(self, key: str, default: int | None = None) -> int:
+        number = self.number(key) if key in self or default is None else default
+        if number.denominator != 1:
+            raise LsqError(f"{key}: {quoted(self.text(key))} is not a whole number.")
+        return int(number)
+
+    def between(self, key: str, least: int, most: int) -> int:
+        """A whole number. By default, the least."""
+        if not least <= (number := self.whole(key, least)) <= most:
+            raise LsqError(f"{key}: give a whole number from {least} to {most:,}.")
+        return number
+
     def place(self, key: str, count: int) -> int:
         """An index into so many things, from a key that counts from 1. By default, the first."""
-        place = self.number(key) if key in self else 1
-        if place != int(place) or not 1 <= place <= count:
-            raise LsqError(f"{key}: give a whole number from 1 to {count}.")
-        return int(place) - 1
+        return self.between(key, 1, count) - 1
 
     def numbers(self, key: str) -> tuple[Fraction, ...]:
         items = self.items(key) if key in self else ()

@@ -169,7 +169,7 @@ def view(state: State) -> h.Node:
 def _chooser(options: Options, source: Source, own: OwnQuestion) -> Chooser:
     chooser = Chooser(source=source, lesson=options.text("lesson"), own=own)
     chooser = update_chooser(chooser, Typed("kind", options.text("kind")))
-    return replace(chooser, count=options.place("count", MOST_ITEMS) + 1)
+    return replace(chooser, count=options.between("count", 1, MOST_ITEMS))
 
 
 def _updated(state: State, event: Event) -> State:

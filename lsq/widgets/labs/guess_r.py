@@ -52,7 +52,7 @@ class State:
 
 def start(options: Options) -> State:
     guesses = tuple(map(_hundredths, options.items("guesses") if "guesses" in options else ()))
-    number, slid = options.place("game", _MOST_GAMES) + 1, _hundredths(options.text("slider", "0"))
+    number, slid = options.between("game", 1, _MOST_GAMES), _hundredths(options.text("slider", "0"))
     state = State(number, guesses, slid, options.flag("checked", False))
     if state.round not in range(ROUNDS):
         raise LsqError(f"guesses: a game has {ROUNDS} rounds.")

@@ -87,7 +87,7 @@ def start(options: Options) -> State:
     with blaming("id"):
         if not named_mistake(name).gives:
             raise LsqError(f"“{name}” is a mistake of reasoning, so it has no working to show.")
-    row = int(options.number("row")) if "row" in options else 1
+    row = options.whole("row", 1)
     trial = start_trial(options) if "x" in options or "data" in options else None
     givens = start_givens(options, leaving=["line"] if trial else [])
     return State(id=name, trial=trial, givens=givens, row=row)

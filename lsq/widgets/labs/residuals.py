@@ -47,7 +47,7 @@ def start(options: Options) -> State:
         squares=options.flag("squares", default=True),
         offers_best=best != "no",
         shows_best=best == "shown",
-        open_row=int(options.number("working")) if "working" in options else 0,
+        open_row=options.whole("working", 0),
     )
 
 

@@ -28,7 +28,7 @@ class State:
 
 def start(options: Options) -> State:
     sheet = start_sheet(options)
-    row = (int(options.number("point")) if "point" in options else len(sheet)) - 1
+    row = options.whole("point", len(sheet)) - 1
     return State(sheet if "page" in options else sheet.on_page(row // PAGE_SIZE), row)
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 import htpy as h
 
-from lsq.core.errors import LsqError
 from lsq.core.resampling import MOST_DRAWS
 from lsq.render.controls import button
 from lsq.widgets.engine.events import Event, Pressed
@@ -31,13 +30,8 @@ class Draws:
 
 
 def start_draws(options: Options, least: int) -> Draws:
-    def whole(key: str, low: int) -> int:
-        number = options.number(key) if key in options else low
-        if number != int(number) or not low <= number <= MOST_DRAWS:
-            raise LsqError(f"{key}: give a whole number from {low} to {MOST_DRAWS:,}.")
-        return int(number)
-
-    return Draws(whole("seed", 0), whole("drawn", least))
+    seed = options.between("seed", 0, MOST_DRAWS)
+    return Draws(seed, options.between("drawn", least, MOST_DRAWS))
 
 
 def draws_fence(draws: Draws) -> Fence:

@@ -78,7 +78,7 @@ def start_key(
     """The key of a question that asks for a number or an equation."""
     _require_at_most_one(options, "places", "figures")
     places, figures = (
-        int(options.number(key)) if key in options else None for key in ("places", "figures")
+        options.whole(key) if key in options else None for key in ("places", "figures")
     )
     if part and isinstance(part.value, Line):
         return part.blanks(places, figures)[-1].equation
