@@ -60,8 +60,8 @@ def _run_worksheet(options: argparse.Namespace) -> str:
 
 def _write_worksheets(options: argparse.Namespace) -> str:
     from lsq.worksheets.key import key_html
+    from lsq.worksheets.print_run import print_run
     from lsq.worksheets.sheets import sheets_html
-    from lsq.worksheets.shortfalls import shortfalls
 
     data = read_data(options) if options.file else None
     plan = _plan(options, data)
@@ -73,16 +73,17 @@ def _write_worksheets(options: argparse.Namespace) -> str:
         sides=options.sides,
         use="practice" if options.site else "test",
     )
+    run = print_run(pack)
     documents = {
-        "worksheets.html": sheets_html(pack, layout, options.site),
-        "key.html": key_html(pack, layout),
+        "worksheets.html": sheets_html(run, layout, options.site),
+        "key.html": key_html(run, layout),
     }
     options.out.mkdir(parents=True, exist_ok=True)
     for name, html in documents.items():
         (options.out / name).write_bytes(html.encode(errors="replace"))
     written = f"Wrote worksheets.html and key.html in {options.out}."
     notes = [f"{written} Set {pack.label} has the code {plan.code(data)}."]
-    notes += (*pack.notices, *shortfalls(pack), *(data.notices if data else ()))
+    notes += (*pack.notices, *run.shortfalls, *(data.notices if data else ()))
     if options.site:
         notes.append(
             "These are practice sheets, which lead to their answers. For a test, leave out --site."

@@ -43,8 +43,6 @@ class Version:
 # The sheets, the key and the notices each ask for the pack, and the preview for its first sheet.
 @lru_cache(maxsize=2)
 def versions(pack: Pack) -> tuple[Version, ...]:
-    if pack.codes:
-        return (Version(1, "", tuple(map(problem, pack.codes))),)
     if pack.plan.format == 1:
         seeds = (pack.plan.seed + step * _W1_STRIDE for step in range(pack.size))
         plans = [replace(pack.plan, seed=seed) for seed in seeds]

@@ -16,25 +16,25 @@ from lsq.teaching.mistakes import MISTAKES
 from lsq.teaching.problems.definition import Problem
 from lsq.worksheets.dealing import Version
 from lsq.worksheets.paper import document, grid, heading, numbered
-from lsq.worksheets.plan import Layout, Pack
+from lsq.worksheets.plan import Layout
 from lsq.worksheets.precision import Precision
-from lsq.worksheets.shortfalls import shortfalls
+from lsq.worksheets.print_run import PrintRun
 
 # Those two come from measuring a picture, and a sheet gives only numbers.
 _ON_PAPER = MISTAKES.keys() - {"horizontal-distance", "perpendicular-distance"}
 
 
-def key_html(pack: Pack, layout: Layout) -> str:
-    title, precision = f"Key: {layout.title}", Precision.of(pack)
+def key_html(run: PrintRun, layout: Layout) -> str:
+    title = f"Key: {layout.title}"
 
     def key(version: Version) -> h.Node:
-        notes = (h.p(".note")[text] for text in shortfalls(pack)) if version.number == 1 else None
+        notes = (h.p(".note")[text] for text in run.shortfalls) if version.number == 1 else None
         return [
-            h.header[h.div[heading(title, pack, version, with_code=True), notes]],
-            (_problem(n, each, precision) for n, each in enumerate(version.problems, start=1)),
+            h.header[h.div[heading(title, run, version, with_code=True), notes]],
+            (_problem(n, each, run.precision) for n, each in enumerate(version.problems, start=1)),
         ]
 
-    return document(title, pack, layout, key, "key", "This page is blank.")
+    return document(title, run, layout, key, "key", "This page is blank.")
 
 
 def _problem(number: int, problem: Problem, precision: Precision) -> Markup:

@@ -10,9 +10,10 @@ from lsq.core.long_work import with_progress
 from lsq.language.numerals import as_given
 from lsq.render.problem import blank_table
 from lsq.teaching.marking.blanks import Blank
-from lsq.worksheets.dealing import DEALING, Version, versions
+from lsq.worksheets.dealing import DEALING, Version
 from lsq.worksheets.leaves import PAGE_MM, SCRIPT
-from lsq.worksheets.plan import Layout, Pack
+from lsq.worksheets.plan import Layout
+from lsq.worksheets.print_run import PrintRun
 from lsq.worksheets.style import ROOM_MM, STYLE
 
 # A table with longer rows than this is set smaller, and in the key it gets the whole width.
@@ -21,7 +22,7 @@ _CHARACTERS_IN_A_ROW = 24
 
 def document(
     title: str,
-    pack: Pack,
+    run: PrintRun,
     layout: Layout,
     contents: Callable[[Version], h.Node],
     style: str,
@@ -36,8 +37,8 @@ def document(
     ]
     rules += (
         f"#v{number} {{ page: v{number} }} @page v{number} "
-        f'{{ @bottom-right {{ content: "Version {number} · Set {pack.label}"; font: 8pt serif }} }}'
-        for number in range(1, pack.size + 1)
+        f'{{ @bottom-right {{ content: "Version {number} · Set {run.label}"; font: 8pt serif }} }}'
+        for number in range(1, len(run.versions) + 1)
     )
     head = h.head[
         h.meta(charset="utf-8"),
@@ -45,7 +46,7 @@ def document(
         h.title[title],
         h.style[Markup(STYLE + "\n".join(rules))],
     ]
-    dealt = with_progress(versions(pack), start=DEALING)
+    dealt = with_progress(run.versions, start=DEALING)
     articles = (h.article(id=f"v{each.number}")[contents(each)] for each in dealt)
     leaves = [h.template[h.p(".spare")[spare_page]], h.script[Markup(SCRIPT)]]
     body = h.body(class_=[style, f"{layout.sides}-sided"])[
@@ -59,8 +60,8 @@ def numbered(number: int, *contents: h.Node) -> Markup:
     return Markup(h.section[h.h2[number], contents])
 
 
-def heading(title: str, pack: Pack, version: Version, *, with_code: bool) -> h.Renderable:
-    name = h.b[f"Version {version.number}"], f" · Set {pack.label} "
+def heading(title: str, run: PrintRun, version: Version, *, with_code: bool) -> h.Renderable:
+    name = h.b[f"Version {version.number}"], f" · Set {run.label} "
     return h.div(".title")[h.h1[title], h.p[name, h.code[version.code] if with_code else None]]
 
 

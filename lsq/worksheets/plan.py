@@ -123,15 +123,11 @@ class Plan:
 
 @dataclass(frozen=True)
 class Pack:
-    """Versions with the same kinds of problem in the same order, and different numbers.
-
-    Given `codes`, it is one sheet of just those problems, whatever its plan.
-    """
+    """Versions with the same kinds of problem in the same order, and different numbers."""
 
     plan: Plan
     size: int = 1
     data: Data | None = None
-    codes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if not 1 <= self.size <= MOST_VERSIONS:
@@ -141,13 +137,7 @@ class Pack:
 
     @property
     def label(self) -> str:
-        """Three letters that match sheets to their key, and are too few to give the code away.
-
-        >>> Pack(Plan(seed=42)).label
-        'RLV'
-        """
-        mixed = crc32(("".join(self.codes) or self.plan.code(self.data)).encode())
-        return "".join(_CONSONANTS[mixed >> shift & 15] for shift in (0, 4, 8))
+        return label_for(self.plan.code(self.data))
 
     @property
     def notices(self) -> list[str]:
@@ -180,6 +170,16 @@ class Layout:
     room: str = "some"
     sides: str = "two"
     use: str = "test"
+
+
+def label_for(code: str) -> str:
+    """Three letters that match sheets to their key, and are too few to give the code away.
+
+    >>> label_for("W2-ABCD6-42")
+    'RLV'
+    """
+    mixed = crc32(code.encode())
+    return "".join(_CONSONANTS[mixed >> shift & 15] for shift in (0, 4, 8))
 
 
 def fresh_seed() -> int:

@@ -9,9 +9,7 @@ from lsq.language.rounding import Value, to_figures
 from lsq.teaching.marking.blanks import written_answer
 from lsq.teaching.marking.verdicts import Key
 from lsq.teaching.meaning.phrases import with_unit
-from lsq.teaching.problems import problem
 from lsq.teaching.problems.forms import FIGURES, PLACES
-from lsq.worksheets.plan import TOPICS, Pack
 
 _FIGURES_ON_A_CALCULATOR = 10
 
@@ -21,13 +19,6 @@ class Precision:
     """Real numbers may be of any size, so a fixed number of places would not suit them."""
 
     in_figures: bool
-
-    @classmethod
-    def of(cls, pack: Pack) -> "Precision":
-        if pack.codes:
-            return cls(any(problem(code).needs_calculator for code in pack.codes))
-        topics = (TOPICS[name] for name in pack.plan.topics)
-        return cls(pack.data is not None or any(topic.needs_calculator for topic in topics))
 
     def __str__(self) -> str:
         return f"{FIGURES} significant figures" if self.in_figures else f"{PLACES} decimal places"

@@ -13,16 +13,16 @@ from lsq.render.problem import exhibit, runs_of
 from lsq.teaching.problems.definition import Problem
 from lsq.worksheets.dealing import Version
 from lsq.worksheets.paper import document, grid, heading, numbered
-from lsq.worksheets.plan import Layout, Pack
-from lsq.worksheets.precision import Precision
+from lsq.worksheets.plan import Layout
+from lsq.worksheets.print_run import PrintRun
 from lsq.worksheets.qr import practice_page, qr_code
 
 
-def sheets_html(pack: Pack, layout: Layout, site: str = "") -> str:
+def sheets_html(run: PrintRun, layout: Layout, site: str = "") -> str:
     """With the address of the `site`, a practice sheet of generated numbers gets a QR code."""
     is_practice = layout.use == "practice"
     page = practice_page(site) if site and is_practice else ""
-    note = f"Show your working. If you need to round, give final answers to {Precision.of(pack)}."
+    note = f"Show your working. If you need to round, give final answers to {run.precision}."
 
     def sheet(version: Version) -> h.Node:
         codes = ",".join(problem.code for problem in version.problems)
@@ -30,16 +30,16 @@ def sheets_html(pack: Pack, layout: Layout, site: str = "") -> str:
         return [
             h.header[
                 h.div[
-                    heading(layout.title, pack, version, with_code=is_practice),
+                    heading(layout.title, run, version, with_code=is_practice),
                     h.p(".name")["Name", h.span(".line"), "Date", h.span(".line")],
                     h.p(".note")[note],
                 ],
-                qr_code(link) if page and not pack.data else None,
+                qr_code(link) if page and not run.has_class_data else None,
             ],
             (_problem(number, each) for number, each in enumerate(version.problems, start=1)),
         ]
 
-    return document(layout.title, pack, layout, sheet, "sheet", "Use this page for more working.")
+    return document(layout.title, run, layout, sheet, "sheet", "Use this page for more working.")
 
 
 def _problem(number: int, problem: Problem) -> Markup:

@@ -20,8 +20,6 @@ _MESSAGES = {
 
 
 def shortfalls(pack: Pack) -> list[str]:
-    if pack.codes:
-        return []
     found, dealt = defaultdict[str, set[int]](set), Dealt()
     for version in versions(pack):
         dealt.start_sheet()

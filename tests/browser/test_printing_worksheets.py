@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from lsq.worksheets.key import key_html
 from lsq.worksheets.plan import TOPICS, Layout, Pack, Plan, read_plan
+from lsq.worksheets.print_run import print_run
 from lsq.worksheets.sheets import sheets_html
 from tests.support.faults import same_luck
 from tests.support.pages import live
@@ -27,8 +28,8 @@ def test_the_browser_prints_what_the_command_does_and_keeps_it_through_a_reload(
     widget.locator("[name=use]").select_option("practice")
     pack, layout = Pack(read_plan(code, None), 12), Layout(use="practice")
     for part, title, html in (
-        ("key", "Key: Least squares", key_html(pack, layout)),
-        ("sheets", "Least squares", sheets_html(pack, layout, site.url)),
+        ("key", "Key: Least squares", key_html(print_run(pack), layout)),
+        ("sheets", "Least squares", sheets_html(print_run(pack), layout, site.url)),
     ):
         widget.get_by_role("button", name=f"Print the {part}").click()
         page.wait_for_function("(title) => window.printed === title", arg=title)
@@ -53,7 +54,7 @@ def test_the_browser_prints_what_the_command_does_and_keeps_it_through_a_reload(
 
 def test_printed_double_sided_each_version_starts_on_a_new_leaf(page):
     def pages(pack, layout):
-        page.set_content(sheets_html(pack, layout, "https://school.example/"))
+        page.set_content(sheets_html(print_run(pack), layout, "https://school.example/"))
         return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
 
     short, long = Plan(length=2), Plan(topics=tuple(TOPICS), length=13)

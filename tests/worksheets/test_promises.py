@@ -14,6 +14,7 @@ import lsq
 from lsq.worksheets.dealing import versions
 from lsq.worksheets.key import key_html
 from lsq.worksheets.plan import TOPICS, Layout, Pack, Plan
+from lsq.worksheets.print_run import print_run
 from lsq.worksheets.sheets import sheets_html
 from lsq.worksheets.shortfalls import shortfalls
 
@@ -46,7 +47,10 @@ def words(element):
 @cache
 def printed(pack):
     """For each version, each problem as it is on the sheet and in the key."""
-    pages = (BeautifulSoup(html(pack, Layout()), "html.parser") for html in (sheets_html, key_html))
+    pages = (
+        BeautifulSoup(html(print_run(pack), Layout()), "html.parser")
+        for html in (sheets_html, key_html)
+    )
     return [
         list(zip(sheet.select("section"), key.select("section"), strict=True))
         for sheet, key in zip(*(page.select("article") for page in pages), strict=True)
@@ -220,7 +224,7 @@ def test_a_pack_says_where_it_falls_short_and_so_does_its_key():
     few = Pack(plan, 10, CLASSES["5 rows"])
     [notice] = shortfalls(few)
     assert re.fullmatch(r"Your data gave too few .* generated numbers \(versions .*10\)\.", notice)
-    assert notice in key_html(few, Layout())
+    assert notice in key_html(print_run(few), Layout())
     old = Pack(
         Plan(topics=("how-good", "computer-output"), length=2, format=1), 3, CLASSES["10 rows"]
     )
@@ -238,7 +242,7 @@ def test_a_pack_says_where_it_falls_short_and_so_does_its_key():
 )
 def test_the_precision_is_stated_once_and_the_key_keeps_to_it(data, topics, precision):
     pack = Pack(Plan(topics=tuple(TOPICS)[:topics], length=20), 1, data)
-    stated = re.findall(r"\d (?:decimal|sig)", sheets_html(pack, Layout()))
+    stated = re.findall(r"\d (?:decimal|sig)", sheets_html(print_run(pack), Layout()))
     assert stated == [precision]
     rounded = [a for _, key in printed(pack)[0] for a in answers(key).values() if "≈" in a]
     assert rounded

@@ -13,6 +13,7 @@ from lsq.teaching.problems import problem
 from lsq.worksheets.dealing import problems_on, versions
 from lsq.worksheets.key import key_html
 from lsq.worksheets.plan import TOPICS, Layout, Pack, Plan, read_plan
+from lsq.worksheets.print_run import print_run
 from lsq.worksheets.sheets import sheets_html
 from tests.support.answers import right_answers
 from tests.support.samples import sample_rows
@@ -77,34 +78,35 @@ def test_a_code_and_its_class_data_give_the_same_numbers_in_every_release():
 @pytest.mark.parametrize("data", [None, CLASS])
 def test_the_code_on_a_key_makes_the_same_versions_however_many_are_asked_for(data):
     pack = Pack(Plan(seed=5), 6, data)
-    code = articles(key_html(pack, Layout()))[4].code.get_text()
-    again = articles(sheets_html(Pack(read_plan(code.lower(), data), 3, data), Layout()))
-    assert again == articles(sheets_html(pack, Layout()))[:3]
+    code = articles(key_html(print_run(pack), Layout()))[4].code.get_text()
+    again = articles(sheets_html(print_run(Pack(read_plan(code.lower(), data), 3, data)), Layout()))
+    assert again == articles(sheets_html(print_run(pack), Layout()))[:3]
 
 
 def test_a_sheet_leads_to_its_answers_only_if_it_is_for_practice():
     pack = Pack(Plan(seed=123456789), 2)
-    test, practice = (sheets_html(pack, layout, SITE) for layout in (Layout(), PRACTICE))
+    test, practice = (sheets_html(print_run(pack), layout, SITE) for layout in (Layout(), PRACTICE))
     for secret in ("123456789", SITE, "<svg", problems_on(pack.plan, None)[0].code):
         assert secret in practice
         assert secret not in test
-    assert all(f"Set {pack.label}" in html for html in (test, key_html(pack, Layout())))
+    assert all(f"Set {pack.label}" in html for html in (test, key_html(print_run(pack), Layout())))
 
 
 def test_the_qr_code_opens_the_same_problems_on_the_practice_page():
-    [sheet] = articles(sheets_html(Pack(EVERYTHING), PRACTICE, f"{SITE}index.html"))
+    [sheet] = articles(sheets_html(print_run(Pack(EVERYTHING)), PRACTICE, f"{SITE}index.html"))
     address = sheet.select_one("a.qr")["href"]
     assert address.startswith(f"{SITE}practice/?notation=statistics#")
     practice = Driver("practice", "", address=address)
     for place, section in enumerate(sheet.select("section")):
         prompt = practice.press("go-to", place).page.select_one(".lsq-prompt")
         assert prompt.get_text().startswith(section.p.get_text())
-    assert not articles(sheets_html(Pack(EVERYTHING, 1, CLASS), PRACTICE, SITE))[0].select(".qr")
+    [own] = articles(sheets_html(print_run(Pack(EVERYTHING, 1, CLASS)), PRACTICE, SITE))
+    assert not own.select(".qr")
 
 
 def test_the_key_has_the_working_and_the_wrong_values_and_the_sheet_has_neither():
-    pack = Pack(Plan(topics=("squared-error",), length=2, seed=3))
-    [sheet], [key] = articles(sheets_html(pack, Layout())), articles(key_html(pack, Layout()))
+    run = print_run(Pack(Plan(topics=("squared-error",), length=2, seed=3)))
+    [sheet], [key] = articles(sheets_html(run, Layout())), articles(key_html(run, Layout()))
     listed = re.search(r"the residuals (.*?)\. Find", problems_in(sheet)[1])[1]
     residuals = [int(text) for text in re.findall(r"-?\d+", listed.replace("−", "-"))]
     sse = sum(e**2 for e in residuals)
@@ -118,7 +120,7 @@ def test_the_key_has_the_working_and_the_wrong_values_and_the_sheet_has_neither(
 
 def test_each_wrong_value_in_the_key_is_one_that_marking_blames_on_that_cause():
     plan = Plan(topics=("residuals", "interpreting", "how-good"), length=6, seed=11)
-    [key], checked = articles(key_html(Pack(plan), Layout())), 0
+    [key], checked = articles(key_html(print_run(Pack(plan)), Layout())), 0
     for code, section in zip(codes_on(plan).split(), key.select("section"), strict=True):
         blanks = {str(blank.label): blank for blank in problem(code).blanks}
         for item in section.select(".wrong li"):
@@ -137,7 +139,7 @@ def test_each_wrong_value_in_the_key_is_one_that_marking_blames_on_that_cause():
 @pytest.mark.parametrize("name", AWKWARD)
 def test_awkward_class_data_give_whole_sheets_whose_answers_are_marked_right(name, plan):
     pack = Pack(plan, 2, AWKWARD[name])
-    for html in (sheets_html(pack, Layout()), key_html(pack, Layout())):
+    for html in (sheets_html(print_run(pack), Layout()), key_html(print_run(pack), Layout())):
         assert html.count("<section>") == 40
     for posed in problems_on(plan, pack.data):
         verdicts = mark_blanks(posed.blanks, right_answers(posed.blanks))
@@ -164,7 +166,7 @@ def test_titles_and_column_names_stay_text():
     markup = "</title><img src=x>"
     data = lsq.Data(list(CLASS.x), list(CLASS.y), x_name=markup, y_name=markup, y_unit=markup)
     pack, layout = Pack(EVERYTHING, 1, data), Layout(title=markup)
-    assert "<img" not in sheets_html(pack, layout) + key_html(pack, layout)
+    assert "<img" not in sheets_html(print_run(pack), layout) + key_html(print_run(pack), layout)
 
 
 def test_the_command_repeats_itself_and_agrees_with_the_widget(tmp_path):

@@ -279,12 +279,14 @@ def _update_data(state: State, event: Event) -> State:
 
 def _document(state: State, part: str) -> str:
     from lsq.worksheets.key import key_html
+    from lsq.worksheets.print_run import print_run
     from lsq.worksheets.sheets import sheets_html
 
+    run = print_run(state.pack)
     if part == "key":
-        return key_html(state.pack, state.layout)
+        return key_html(run, state.layout)
     root = surroundings().root
-    return sheets_html(state.pack, state.layout, root if root.startswith("http") else "")
+    return sheets_html(run, state.layout, root if root.startswith("http") else "")
 
 
 def _preview(state: State) -> h.Renderable:

@@ -6,7 +6,7 @@ from zlib import crc32
 from lsq.formats.homework import LONGEST_TITLE, Homework, Item, Source
 from lsq.teaching.problems import code_to_practise
 from lsq.widgets.homework.tallies import Class
-from lsq.worksheets.plan import Layout, Pack, Plan
+from lsq.worksheets.plan import Layout
 
 _MOST_MISTAKES = 4
 _PROBLEMS_ON_EACH = 2
@@ -28,7 +28,8 @@ def follow_up(group: Class) -> Homework:
 def on_paper(homework: Homework, part: str) -> str:
     """The sheet, or its key."""
     from lsq.worksheets.key import key_html
+    from lsq.worksheets.print_run import one_sheet
     from lsq.worksheets.sheets import sheets_html
 
-    pack = Pack(Plan(), codes=tuple(item.text for item in homework.items))
-    return (key_html if part == "key" else sheets_html)(pack, Layout(title=homework.title))
+    run = one_sheet([item.text for item in homework.items])
+    return (key_html if part == "key" else sheets_html)(run, Layout(title=homework.title))
