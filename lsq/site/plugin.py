@@ -52,7 +52,7 @@ from lsq.site.pages.travel import destinations
 from lsq.site.runtime.files import pack_runtime
 from lsq.site.runtime.offline import blank_stamp, mark_as_preview, publish
 from lsq.site.runtime.pyodide import DEFAULT_CDN
-from lsq.site.search.glossary import GLOSSARY, Definition, definitions, is_lesson
+from lsq.site.search.glossary import GLOSSARY, Definition, definitions
 from lsq.site.search.text import searchable
 from lsq.widgets.engine.state import to_json
 from lsq.widgets.engine.surroundings import Surroundings
@@ -182,8 +182,7 @@ class LsqPlugin(BasePlugin[LsqConfig]):  # type: ignore[no-untyped-call]
     def on_page_context(
         self, _: object, /, *, page: Page, config: MkDocsConfig, **__: object
     ) -> None:
-        teaches = page.file.src_uri in self._outline.lessons
-        boost = _LESSON_BOOST if teaches or is_lesson(page.url, self._definitions) else 1
+        boost = _LESSON_BOOST if page.file.src_uri in self._outline.lessons else 1
         index_as(searchable(page.content or ""), page, config, boost=boost)
 
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:

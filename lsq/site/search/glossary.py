@@ -38,10 +38,6 @@ def definitions(html: str, address: str, notation: str, *, typesets: bool) -> li
     return list(found.values())
 
 
-def is_lesson(address: str, glossary: list[Definition]) -> bool:
-    return any(each["location"].partition("#")[0] == address for each in glossary)
-
-
 def _definitions(page: str, address: str) -> Iterator[Definition]:
     for term, meaning in _ENTRY.findall(page):
         if link := _CLOSING_LINK.search(meaning):
