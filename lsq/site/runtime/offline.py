@@ -22,9 +22,8 @@ _ONLINE_ONLY = '<meta name="lsq-online-only">'
 _STAMP = re.compile(rb'(<meta name="?lsq-build"? content)(="?\w*"?)?')
 
 _NEVER_SAVED = (STAMP_FILE, SERVICE_WORKER, wheel.NAME, ".*", "*/.*", "*.map", "*.gz", "404.html")
-# Search in other languages, fonts for other alphabets, and pictures in other notations.
+# Fonts for other alphabets, and pictures in other notations.
 _SELDOM_USED = (
-    "assets/javascripts/lunr/*",
     "*-cyrillic-*.woff2",
     "*-vietnamese-*.woff2",
     f"*{STILLS}",
