@@ -87,6 +87,23 @@ def test_a_jump_to_a_heading_that_is_still_folded_reaches_it(reader, site):
     expect(reader.locator(f"#{heading['id']}")).to_be_in_viewport()
 
 
+def test_one_long_scroll_is_not_stopped_by_the_end_of_a_folded_page(reader, site):
+    reader.goto(site.url)
+    was_folded = reader.evaluate(
+        """(link) => new Promise((resolve) => {
+            document$.subscribe(() => document.title.includes("beaten") && setTimeout(() => {
+                resolve("folded" in document.documentElement.dataset);
+                scrollBy(0, 3000);
+            }));
+            link.click();
+        })""",
+        link_to_lesson(reader).element_handle(),
+    )
+    unfolded(reader)
+    assert was_folded
+    assert reader.evaluate("scrollY") == 3000
+
+
 def test_pointing_at_a_link_fetches_its_page(reader, site):
     reader.goto(site.url)
     with reader.expect_response(site.url + LESSON):
