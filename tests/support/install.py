@@ -33,7 +33,8 @@ def install_with_apt(*packages):
 def install_missing(packages):
     """Says whether every program is there afterwards."""
     missing = [package for program, package in packages.items() if not shutil.which(program)]
-    return not missing or install_with_apt(*missing)
+    # Apt installs none of them if it does not know one.
+    return not missing or install_with_apt(*missing) or all([*map(install_with_apt, missing)])
 
 
 def install_for_the_suite():
