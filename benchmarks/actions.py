@@ -10,6 +10,9 @@ from benchmarks.report import Times
 from benchmarks.workbench import Workbench, add_script
 from tests.support.pages import centre, settle
 
+# Long enough for the browser to optimise an interpreter, and to save that for the next visit.
+OPTIMISING_MS = 10_000
+
 
 class NoAnswerError(Exception):
     """No input changed the widget, so there is nothing to time."""
@@ -49,6 +52,7 @@ def open_widget(page: Page, address: str, selector: str = "[data-lsq]") -> Locat
 def wait_until_saved(page: Page) -> None:
     """Soon after a first visit the site saves itself and a snapshot, which takes a whole core."""
     page.locator("html[data-snapshot]").wait_for()
+    page.wait_for_timeout(OPTIMISING_MS)
 
 
 def open_drawers(page: Page) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
+from benchmarks.actions import OPTIMISING_MS, wait_until_saved
 from benchmarks.hosting import Network, PublicHost
 from benchmarks.jobs import Job
 from benchmarks.peers.building import LESSON
@@ -55,9 +56,11 @@ def journey(
         page.wait_for_timeout(_POINTING_MS)
         link.click()
         linked = _outcome(page)
+        # A reader who stays for a lesson comes back to all that the browser has saved.
         if host is bench.site:
-            # A reader who stays for a lesson comes back to a saved site.
-            page.locator("html[data-snapshot]").wait_for()
+            wait_until_saved(page)
+        else:
+            page.wait_for_timeout(OPTIMISING_MS)
         # The edits go, so that a return visit has the same job to do.
         page.evaluate("localStorage.clear()")
         return first, linked

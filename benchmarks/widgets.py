@@ -43,7 +43,10 @@ _SLOWED = f"CPU slowed {SLOWDOWN}×"
 def measure(bench: Workbench) -> Iterator[Row]:
     random, count, site = Random(1), 5 + 2 * bench.runs, bench.site
     with editing_tab(bench) as page:
-        open_widget(page, site.url)
+        field = open_widget(page, site.url).locator('[name="y1"]')
+        first = _edit(field, count, random).times
+        work = "`residuals`: edit, before the site has saved itself"
+        yield Row(work, {"Time": str(first)}, f"{_LIMIT_MS} ms", first.median <= _LIMIT_MS)
         wait_until_saved(page)
         for kind, (address, widget_id) in sorted(_fullest_of_each_kind(site.folder).items()):
             widget = open_widget(page, site.url + address, f"#{widget_id}")

@@ -197,7 +197,7 @@ def test_one_python_serves_every_page_and_back_finds_the_edits(page, site):
 # Its text has one character for each byte.
 READ_SNAPSHOT = """async () => {
     const cache = await caches.open(`lsq-snapshot:${location.pathname}`);
-    const [key] = await cache.keys();
+    const key = (await cache.keys()).find(({ url }) => url.endsWith("/memory"));
     const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
     const text = new TextDecoder("latin1").decode(bytes);
     globalThis.snapshot = { bytes, text, keep: (bytes) => cache.put(key, new Response(bytes)) };

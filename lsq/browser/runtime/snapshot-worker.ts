@@ -5,7 +5,7 @@ import { boot, snapshotOf } from "./pyodide.ts";
 import * as snapshot from "./snapshot.ts";
 
 // The browser optimises the interpreter in the background, and saves that only while this lives.
-const OPTIMISING_MS = 15_000;
+const OPTIMISING_MS = 10_000;
 
 async function makeSnapshot() {
   await snapshot.forgetSnapshots();
