@@ -3,8 +3,7 @@
 import { placeOf } from "../embedding/alone.ts";
 import { stageFor } from "../embedding/stage.ts";
 import { hideFromShortcuts } from "../material/theme.ts";
-import { button } from "../page/dialog.ts";
-import { element } from "../page/elements.ts";
+import { button, element } from "../page/elements.ts";
 import { givensOf, showOnly, stepsOf, topicOf } from "./revealing.ts";
 import { fit, screenfuls } from "./screenfuls.ts";
 

@@ -1,8 +1,8 @@
 // The link and the <iframe> snippet that show one widget with none of the site around it.
 
 import { copy } from "../page/copying.ts";
-import { button, openDialog } from "../page/dialog.ts";
-import { element } from "../page/elements.ts";
+import { openDialog } from "../page/dialog.ts";
+import { button, element } from "../page/elements.ts";
 import { embedKey } from "./alone.ts";
 
 const SPARE_HEIGHT = 60;

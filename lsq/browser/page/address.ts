@@ -13,7 +13,9 @@ export class Address {
 
   /** Whether the fragment is meant for a widget, and is not the name of a heading. */
   get namesSomething(): boolean {
-    return this.fragment !== "" && !document.getElementById(this.fragment);
+    const { fragment } = this;
+    const isNamed = ({ id }: Element) => id === fragment || encodeURI(id) === fragment;
+    return fragment !== "" && ![...document.querySelectorAll("[id]")].some(isNamed);
   }
 
   /** Instant navigation changes the address a moment before it replaces the page. */

@@ -1,9 +1,5 @@
 import { hideFromShortcuts } from "../material/theme.ts";
-import { element } from "./elements.ts";
-
-export function button(label: string, onclick: () => void): HTMLButtonElement {
-  return element("button", { type: "button", className: "lsq-button", onclick }, label);
-}
+import { button, element } from "./elements.ts";
 
 /** Opens a dialog that leaves the page when it closes. */
 export function openDialog(title: string, content: Node[], closeLabel: string): HTMLDialogElement {

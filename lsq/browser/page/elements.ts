@@ -7,3 +7,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children);
   return made;
 }
+
+export function button(label: string, onclick: () => void): HTMLButtonElement {
+  return element("button", { type: "button", className: "lsq-button", onclick }, label);
+}

@@ -68,7 +68,7 @@ export const PULSE_MS = 1000;
 /** A sound worker only lacks a download, and can go on with other requests. */
 export type Reply = Drawing | { error: string; cause: Cause; isSound?: boolean };
 
-/** Written by the build beside the scripts. Addresses are relative to the page's script. */
+/** The build writes this into the scripts. Addresses are relative to the page's script. */
 export interface Runtime {
   cdn: string | null;
   local: string;

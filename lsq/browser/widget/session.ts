@@ -89,7 +89,7 @@ export class Session {
 
   /** Gives up whatever Python may be failing on, saved work included. */
   abandonEdits() {
-    this.#abandon(isByReader);
+    this.#waiting.splice(0, Infinity, ...this.#waiting.filter((edit) => !isByReader(edit)));
     for (const edit of this.#waiting) if ("saved" in edit) edit.saved = null;
   }
 
@@ -111,10 +111,6 @@ export class Session {
     } finally {
       this.#inFlight = null;
     }
-  }
-
-  #abandon(isUnwanted: (edit: Edit) => boolean) {
-    this.#waiting.splice(0, Infinity, ...this.#waiting.filter((edit) => !isUnwanted(edit)));
   }
 
   #request(edit: Edit): Parameters<Ask> {

@@ -1,7 +1,7 @@
 // The button that leaves nothing of a reader's on a shared computer.
 
-import { button, openDialog } from "../page/dialog.ts";
-import { element } from "../page/elements.ts";
+import { openDialog } from "../page/dialog.ts";
+import { button, element } from "../page/elements.ts";
 import { clearEverything, tabNotes } from "./storage.ts";
 
 const JUST_CLEARED = "cleared";

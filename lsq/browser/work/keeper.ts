@@ -1,8 +1,7 @@
 // Keeps the work in one widget or Python cell, and tells the reader what has become of it.
 
 import { placeOf } from "../embedding/alone.ts";
-import { button } from "../page/dialog.ts";
-import { element } from "../page/elements.ts";
+import { button, element } from "../page/elements.ts";
 import { saveFile } from "../page/files.ts";
 import type { WidgetEvent, Work } from "../runtime/protocol.ts";
 import { SITE } from "../site.ts";

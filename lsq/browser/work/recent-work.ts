@@ -1,7 +1,7 @@
 // The list from which a reader gets back work that something else replaced.
 
-import { button, openDialog } from "../page/dialog.ts";
-import { element } from "../page/elements.ts";
+import { openDialog } from "../page/dialog.ts";
+import { button, element } from "../page/elements.ts";
 import { askToClear } from "./clearing.ts";
 import type { Saved, Shelf } from "./shelf.ts";
 

@@ -1,8 +1,8 @@
 // Carries a reader's table from one widget to another, without its ever leaving the browser.
 
 import { goTo, keepsScriptsAlive } from "../material/navigation.ts";
-import { button, openDialog } from "../page/dialog.ts";
-import { element } from "../page/elements.ts";
+import { openDialog } from "../page/dialog.ts";
+import { button, element } from "../page/elements.ts";
 import type { Work } from "../runtime/protocol.ts";
 import { SITE } from "../site.ts";
 import { entryFor } from "./recent-work.ts";
