@@ -15,8 +15,6 @@ from benchmarks.workbench import Workbench
 _OURS, _STOCK, _MARKDOWN_EXEC = "This site", "Stock Pyodide", "markdown-exec"
 _PEERS = _STOCK, _MARKDOWN_EXEC
 _AT_ONCE_MS = 100
-# The wire sets these times, so they hardly vary, and they are the longest to take.
-_RUNS_TO_A_SLOW_VISIT = 3
 # Each kind of visit, and how many times as fast as the fastest peer we should be live.
 _GOALS = {"first visit": 2, "first visit at 10 Mbit/s": 1.8, "return visit": 3}
 _FIRST, _SLOW, _RETURN = _GOALS
@@ -65,8 +63,7 @@ def _make_visits(bench: Workbench) -> Visits:
             for page, job in pages.items():
                 visits[_FIRST][page].append(first if page == home else visit(bench, host, job))
                 visits[_RETURN][page].append(visit(bench, host, job, profile=profile))
-                if job is jobs.HOME or run % _RUNS_TO_A_SLOW_VISIT == 0:
-                    visits[_SLOW][page].append(visit(bench, host, job, network=SLOW))
+                visits[_SLOW][page].append(visit(bench, host, job, network=SLOW))
         visits[_CELL][_CELL].append(visit(bench, bench.site, jobs.CELL))
     visits[_CELL][_MARKDOWN_EXEC].extend(visits[_FIRST][_MARKDOWN_EXEC])
     return visits
