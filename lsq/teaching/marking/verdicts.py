@@ -339,6 +339,8 @@ def _ask_for_digits(answer: Answer, key: Key) -> Verdict:
         wanted = counted(key.places, "decimal place", "decimal places")
     else:
         wanted = f"it to the nearest {asked if asked > 1 else 'whole number'}"
+    if not answer.value:
+        return Verdict("rounding", f"The answer is small, but it is not 0. Give {wanted}.")
     return Verdict("rounding", f"{answer.text} is close, but rounded too far. Give {wanted}.")
 
 
