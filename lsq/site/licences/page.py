@@ -31,7 +31,7 @@ def add_licences(files: Files, config: MkDocsConfig) -> None:
 
 
 def _markdown(groups: dict[str, list[Notice]]) -> Iterator[str]:
-    yield "---\nsearch: {exclude: true}\n---\n# Licences"
+    yield "---\nsearch: {boost: 0.5}\n---\n# Licences"
     yield f"{_ABOUT} They are all in [one text file](../{TEXT_FILE})."
     for title, group in groups.items():
         yield f"## {title}"
@@ -42,7 +42,8 @@ def _drawer(notice: Notice) -> str:
     text = h.pre(style="font-size: 0.7em; white-space: pre-wrap; overflow-wrap: anywhere")[
         notice.text
     ]
-    return str(h.details[h.summary[notice.name], h.p[notice.note] if notice.note else None, text])
+    note = h.p[notice.note] if notice.note else None
+    return str(h.details(data_search_exclude=True)[h.summary[notice.name], note, text])
 
 
 def _text(groups: dict[str, list[Notice]]) -> Iterator[str]:
