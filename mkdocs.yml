@@ -15,16 +15,20 @@ theme:
     - content.code.copy
     - toc.integrate
   palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
+    - media: "(prefers-color-scheme)"
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-night, name: Switch to dark mode }
+      toggle: { icon: material/brightness-6, name: Switch to dark mode }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+      toggle: { icon: material/weather-night, name: Switch to light mode }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Follow this device’s setting }
 
 extra_css:
   - theme/textbook.css

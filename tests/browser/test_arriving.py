@@ -104,6 +104,18 @@ def test_one_long_scroll_is_not_stopped_by_the_end_of_a_folded_page(reader, site
     assert reader.evaluate("scrollY") == 3000
 
 
+def test_the_colours_follow_the_device_until_the_reader_chooses(reader, site):
+    body = reader.locator("body")
+    reader.goto(site.url)
+    reader.emulate_media(color_scheme="dark")
+    reader.reload()
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+    for mode in ("dark", "light"):
+        reader.get_by_title(f"Switch to {mode} mode").click()
+    reader.reload()
+    expect(body).to_have_attribute("data-md-color-scheme", "default")
+
+
 def test_pointing_at_a_link_fetches_its_page(reader, site):
     reader.goto(site.url)
     with reader.expect_response(site.url + LESSON):

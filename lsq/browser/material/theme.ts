@@ -21,7 +21,8 @@ export function hideFromShortcuts(key: KeyboardEvent) {
 
 /** Does the job of Material's script that a widget needs, where that script never runs. */
 export function standInForMaterial() {
-  const palettes = [...document.querySelectorAll<HTMLElement>("input[data-md-color-media]")];
+  // One that names neither light nor dark only stands for following the device.
+  const palettes = [...document.querySelectorAll<HTMLElement>("input[data-md-color-media*=':']")];
   const wanted = palettes.find(({ dataset }) => matchMedia(dataset.mdColorMedia!).matches);
   if (wanted) document.body.dataset.mdColorScheme = wanted.dataset.mdColorScheme;
 }
