@@ -202,8 +202,8 @@ def test_a_plain_site_has_no_service_worker_and_one_that_it_had_removes_itself(n
     page = new_page(saves_site=True)
     with Host(saved, "/notes/") as host:
         page.goto(host.url)
-        expect(page.locator("html")).to_have_attribute("data-offline", "ready")
-        assert page.evaluate(kept) == 2
+        expect(page.locator("html")).to_have_attribute("data-snapshot", "")
+        assert page.evaluate(kept) == 3
 
         host.folder = plain
         page.goto(host.url)
