@@ -208,6 +208,9 @@ def test_a_plain_site_has_no_service_worker_and_one_that_it_had_removes_itself(n
         host.folder = plain
         page.goto(host.url)
         expect(page.locator("h1")).to_have_text("Plain")
+        # If a request meets the change of workers, Chromium puts it off until a quiet page is left.
+        page.evaluate("document.fonts.ready.then(() => fetch('.')).then((answer) => answer.text())")
+        page.goto(host.origin)
         page.evaluate(f"""async () => {{
             for (let tries = 600; tries-- && await ({kept})();) {{
                 await new Promise((resolve) => setTimeout(resolve, 50));
