@@ -8,7 +8,7 @@ const PATIENCE_MS = 30_000;
 export type Body = ReadableStream<Uint8Array<ArrayBuffer>>;
 export type Read<T> = (body: Body) => Promise<T>;
 
-interface Options {
+export interface Options {
   cache?: RequestCache;
   signal?: AbortSignal;
   /** Called when the bytes stop for a moment. The download goes on. */

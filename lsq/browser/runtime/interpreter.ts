@@ -1,7 +1,7 @@
 // Gets the interpreter from the CDN or the site's own copy, compiling it as it arrives.
 
 import type { PyodideConfig } from "pyodide";
-import { type Body, download, fromSite, type Read, unpacked } from "./download.ts";
+import { type Body, download, fromSite, type Options, type Read, unpacked } from "./download.ts";
 import { blame, Failure } from "./failures.ts";
 import type { Runtime } from "./protocol.ts";
 
@@ -16,11 +16,7 @@ export interface Interpreter {
 export const SCRIPT = { name: "pyodide.asm.mjs", type: "text/javascript" };
 export const WASM = { name: "pyodide.asm.wasm", type: "application/wasm" };
 
-type Source = <T>(
-  name: string,
-  read: Read<T>,
-  options?: Parameters<typeof download>[2],
-) => Promise<T>;
+type Source = <T>(name: string, read: Read<T>, options?: Options) => Promise<T>;
 
 export const ownCopy: Source = (name, read, options) =>
   fromSite(`${RUNTIME.local}${name}.bin`, unpacked(read), options);
@@ -54,8 +50,8 @@ async function eitherCopy<T>(name: string, read: Read<T>): Promise<T> {
 
 const usualCopy: Source = RUNTIME.cdn ? eitherCopy : ownCopy;
 
-export function fetchFile({ name, type }: typeof SCRIPT, source = usualCopy, cache?: RequestCache) {
-  return source(name, (body) => typed(body, type).blob(), cache && { cache });
+export function fetchFile({ name, type }: typeof SCRIPT, source = usualCopy, options?: Options) {
+  return source(name, (body) => typed(body, type).blob(), options);
 }
 
 export async function fetchInterpreter(
@@ -63,8 +59,9 @@ export async function fetchInterpreter(
   cache?: RequestCache,
 ): Promise<Interpreter> {
   if (!globalThis.WebAssembly) throw new Failure("browser", "No WebAssembly");
-  const file = fetchFile(SCRIPT, source, cache);
-  const wasm = source(WASM.name, compile, cache && { cache });
+  const options = cache && { cache };
+  const file = fetchFile(SCRIPT, source, options);
+  const wasm = source(WASM.name, compile, options);
   // Whoever needs it hears of its failure.
   wasm.catch(() => {});
   const script = await withAddress(

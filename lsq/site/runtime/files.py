@@ -27,7 +27,7 @@ ASSETS = "assets/lsq"
 _EMBEDDED = "embedded"
 # Any host serves a file with this ending, and none tells the browser to unpack it.
 _PACKED = ".bin"
-# This is 4% smaller than anything that zlib makes, and takes no longer.
+# The interpreter is then 4% smaller than at zlib's highest level, which takes about as long.
 _PACKING_LEVEL = 10
 _LAYERS_IN_THE_BROWSER = (
     "language",
