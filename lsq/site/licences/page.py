@@ -1,5 +1,6 @@
 """Adds the licences to a site: as a page, and as plain text for someone who has only its files."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from lsq.site.licences.notices import Notice, notices
 PAGE = "reference/licences.md"
 TEXT_FILE = "lsq-licences.txt"
 
+_NEW_PARAGRAPH = re.compile(r"(?<=\n\n)(?!\n)")
 _ABOUT = (
     "This site carries the software below. Each licence comes from the part's own package or "
     "files. Where those have none, it is the standard text from the SPDX License List, under the "
@@ -39,9 +41,7 @@ def _markdown(groups: dict[str, list[Notice]]) -> Iterator[str]:
 
 
 def _drawer(notice: Notice) -> str:
-    text = h.pre(style="font-size: 0.7em; white-space: pre-wrap; overflow-wrap: anywhere")[
-        notice.text
-    ]
+    text = h.pre(".lsq-licence")[(h.span[each] for each in _NEW_PARAGRAPH.split(notice.text))]
     note = h.p[notice.note] if notice.note else None
     return str(h.details(data_search_exclude=True)[h.summary[notice.name], note, text])
 
