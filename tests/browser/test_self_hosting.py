@@ -137,6 +137,13 @@ def test_the_zip_serves_itself_on_a_laptop_with_no_internet_and_no_lsq(page, unp
     assert all(request.startswith(address) for request in requests)
 
 
+def test_no_page_of_the_zip_takes_its_folder_for_the_top_of_the_host(unpacked):
+    from_the_top = re.compile(rb'<(?:a|link|script|img) [^>]*(?:href|src)="/')
+    pages = {page.relative_to(unpacked): page.read_bytes() for page in unpacked.rglob("*.html")}
+    assert len(pages) > 50
+    assert [name for name, html in pages.items() if from_the_top.search(html)] == []
+
+
 def test_opened_by_double_click_the_pages_read_link_and_say_why_they_are_still(page, unpacked):
     page.goto((unpacked / "index.html").as_uri())
     expect(page.get_by_text("not from a file").first).to_be_visible()

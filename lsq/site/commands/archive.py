@@ -29,6 +29,8 @@ def zip_site(project: Path | None, archive: Path) -> None:
             new_course(project := Path(scratch, "course"))
         site, draft = Path(scratch, "site"), Path(scratch, "site.zip")
         _build(project, site)
+        # MkDocs writes this page's links for one folder, so in any other it is broken.
+        (site / "404.html").unlink(missing_ok=True)
         shutil.copyfile(_SERVER, site / _SERVER.name)
         with ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as packed:
             for file in sorted(site.rglob("*")):
