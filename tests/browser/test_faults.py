@@ -179,6 +179,32 @@ def test_the_check_up_blames_an_old_browser_and_not_a_filter(page, site):
     expect(page.locator('[data-check="site"]')).to_have_text("Cannot tell")
 
 
+def test_a_check_up_whose_own_script_is_blocked_says_so_and_can_be_tried_again(page, site):
+    site.faults["*/check-up.js*"] = once(block_page)
+    page.goto(site.url + "teach/will-it-work/")
+    cause = page.locator(".lsq-check-up .lsq-cause")
+    press(page, "Run the check")
+    expect(cause).to_contain_text("could not be downloaded")
+    press(page, "Run the check")
+    expect(page.locator('[data-check="python"]')).to_have_text("Yes")
+    expect(cause).to_be_empty()
+
+
+def test_a_picture_that_the_host_forbids_is_explained_and_other_files_still_save(page, host):
+    def forbid_pictures(request):
+        policy = b'<head><meta http-equiv="Content-Security-Policy" content="img-src *">'
+        body = request.file_bytes().replace(b"<head>", policy)
+        request.begin(len(body), "text/html")
+        request.wfile.write(body)
+
+    host.faults["*/index.html"] = forbid_pictures
+    widget = playground(page, host.url + "index.html")
+    press(widget, "Plot as PNG")
+    press(page.get_by_role("dialog", name="The file was not saved"), "Close")
+    with page.expect_download():
+        press(widget, "Plot as SVG")
+
+
 def test_an_error_in_python_is_owned_as_the_sites_fault(page, host):
     def spoil_the_state(request):
         body = request.file_bytes().replace(b'data-state="{', b'data-state="{,')

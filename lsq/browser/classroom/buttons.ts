@@ -1,6 +1,7 @@
 // The buttons under each widget that show it on its own: on a projector, or inside another site.
 
 import type { Program } from "../cells/cell.ts";
+import { showCause } from "../runtime/failures.ts";
 import type { Widget } from "../widget/widget.ts";
 import { project } from "./projector.ts";
 
@@ -19,7 +20,10 @@ export function watchClassTools() {
   });
 }
 
-async function checkUp(button: HTMLElement) {
-  const { runChecks } = await import(new URL("check-up.js", import.meta.url).href);
-  runChecks(button);
+function checkUp(button: HTMLElement) {
+  // A browser may remember a failed import, so each try has an address of its own.
+  import(new URL(`check-up.js?${Date.now()}`, import.meta.url).href).then(
+    ({ runChecks }) => runChecks(button),
+    () => showCause(button.closest(".lsq-check-up")!, "network"),
+  );
 }

@@ -2,14 +2,17 @@
 
 import { goTo } from "../material/navigation.ts";
 import { clip, copyLink } from "../page/copying.ts";
+import { openDialog } from "../page/dialog.ts";
 import { element } from "../page/elements.ts";
 import { saveFile } from "../page/files.ts";
 import { showEmbedDialog } from "../embedding/snippet.ts";
 import type { Effect } from "../runtime/protocol.ts";
 
 const PICTURE_SCALE = 4;
+const NOT_MADE = "This browser is short of memory, or the site’s host does not let it make such " +
+  "a file. Your work is still here. Try another kind of file, or another device.";
 
-export async function carryOut(effect: Effect, root: HTMLElement) {
+export function carryOut(effect: Effect, root: HTMLElement) {
   if (effect.type === "focus") {
     [...root.querySelectorAll<HTMLElement>(effect.selector)].at(-1)?.focus();
   } else if (effect.type === "embed") {
@@ -25,8 +28,16 @@ export async function carryOut(effect: Effect, root: HTMLElement) {
   } else if (effect.type === "print") {
     printDocument(effect.document);
   } else {
-    const file = await (await fetch(`data:${effect.media_type};base64,${effect.content}`)).blob();
-    saveFile(effect.file_name, effect.file_name.endsWith(".png") ? await rasterise(file) : file);
+    download(effect.file_name, `data:${effect.media_type};base64,${effect.content}`);
+  }
+}
+
+async function download(name: string, address: string) {
+  try {
+    const file = await (await fetch(address)).blob();
+    saveFile(name, name.endsWith(".png") ? await rasterise(file) : file);
+  } catch {
+    openDialog("The file was not saved", [element("p", {}, NOT_MADE)], "Close");
   }
 }
 
