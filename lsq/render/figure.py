@@ -4,7 +4,6 @@ It is redrawn on each edit, so it is plain f-strings. Each escapes what it is gi
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -16,6 +15,7 @@ from markupsafe import Markup, escape
 from lsq.language.maths import Letter, Maths, Piece, Raised
 from lsq.language.numerals import Numeral
 from lsq.render.plot import Plot
+from lsq.render.text_width import width_in_ems
 
 Spot = tuple[float, float]
 
@@ -156,14 +156,7 @@ def _runs(pieces: Iterable[Piece], shift: int) -> Iterator[tuple[str, bool, int]
 
 
 def _width(text: str) -> float:
-    """A little more than the width in Helvetica, or in what a computer has in its place."""
-
-    def share(character: str) -> float:
-        if unicodedata.east_asian_width(character) in "WF" or character in "MWmw%@—":
-            return 1
-        return 0.3 if character in " .,:;'()/fijlrtI" else 0.72 if character.isupper() else 0.58
-
-    return _SIZE * sum(map(share, text))
+    return _SIZE * width_in_ems(text)
 
 
 def _widest(note: Sequence[Maths]) -> float:

@@ -115,19 +115,17 @@ def _left_margin(y: Axis) -> int:
     return 12 + _CHARACTER_WIDTH * max(2, *map(len, labels))
 
 
-def _title(label: str, shift: str, room: int) -> str:
+def _title(label: str, shift: str, x: int, y: int, room: int) -> h.Renderable:
     """A label that is too long loses its middle, because its unit is at the end."""
     most = max(_SHORTEST_TITLE, room // _CHARACTER_WIDTH - len(shift))
     if len(label) > most:
         label = f"{label[: most // 2]}…{label[1 - most // 2 :]}"
-    return label + shift
+    return h.text(".lsq-title", x=x, y=y, data_room=room)[label + shift]
 
 
 @lru_cache(maxsize=32)
 def _axes(plot: Plot) -> Markup:
     (x_labels, x_shift), (y_labels, y_shift) = plot.x.labels(), plot.y.labels()
-    x_title = _title(plot.x_title, x_shift, room=plot.width + 2 * _RIGHT)
-    y_title = _title(plot.y_title, y_shift, room=WIDTH)
     xs = [round(plot.across(tick), 1) for tick in plot.x.ticks]
     ys = [round(plot.down(tick), 1) for tick in plot.y.ticks]
     label_width = _CHARACTER_WIDTH * max(map(len, x_labels))
@@ -143,11 +141,13 @@ def _axes(plot: Plot) -> Markup:
         h.path(".lsq-frame", d=f"M0 0V{plot.height}H{plot.width}"),
         h.g(text_anchor="middle")[
             (h.text(x=str(x), y=plot.height + 16)[label] for x, label in in_view[::every]),
-            h.text(".lsq-title", x=plot.width // 2, y=plot.height + 35)[x_title],
+            _title(
+                plot.x_title, x_shift, plot.width // 2, plot.height + 35, plot.width + 2 * _RIGHT
+            ),
         ],
         h.g(text_anchor="end")[
             (h.text(x=-6, y=str(y), dy=4)[label] for y, label in zip(ys, y_labels, strict=True))
         ],
-        h.text(".lsq-title", x=-plot.left + 2, y=-11)[y_title],
+        _title(plot.y_title, y_shift, -plot.left + 2, -11, WIDTH),
     ]
     return Markup(axes)

@@ -13,14 +13,16 @@ from markupsafe import Markup
 
 from lsq.render.colours import LIGHT, Palette
 from lsq.render.plot_style import look_of
+from lsq.render.text_width import width_in_ems
 
 _MARGIN = 10
 _SIZE, _KEY_ROW, _SAMPLE_WIDTH = 13, 20, 43
-# As a share of the size of the font.
-_CHARACTER_WIDTH = 0.52
+# How much wider bold words can be in DejaVu Sans, which Linux may put in Helvetica's place.
+_BOLD = 1.2
 _PIXELS_PER_UNIT = 1.3
 _SAMPLES = {"line": "h35", "band": "m0-5h35v10h-35z", "crosses": "m14-4l8 8m0-8l-8 8"}
 _PLOT = re.compile(r'<svg [^>]*?viewBox="(.*?)"[^>]*? aria-label="(.*?)"[^>]*>(.*)</svg>', re.S)
+_TITLE = re.compile(r'data-room="(\d+)">([^<]*)')
 # The attributes that only the page understands. What follows shows that one is inside a tag.
 _FOR_THE_PAGE = re.compile(
     r' (class|tabindex|data-[\w-]+)(?:="([^"]*)")?(?=(?: [\w:-]+(?:="[^"]*")?)*/?>)'
@@ -57,7 +59,7 @@ def svg_file(
         font_size=_SIZE,
         role="img",
         aria_label=Markup(parts[2]),
-    )[paper, Markup(parts[3]), rows]
+    )[paper, Markup(_TITLE.sub(_fitted_title, parts[3])), rows]
 
     @cache
     def look(classes: str) -> str:
@@ -71,9 +73,19 @@ def svg_file(
     return _FOR_THE_PAGE.sub(in_a_file, _NOT_XML.sub(" ", str(svg)))
 
 
+def _size_to_fit(words: str, room: float) -> float:
+    return round(_SIZE * room / max(room, _SIZE * width_in_ems(words)), 1)
+
+
+def _fitted_title(title: re.Match[str]) -> str:
+    """It was cut to fit in the site's font, which is narrower than a file's."""
+    size = _size_to_fit(Markup(title[2]).unescape(), int(title[1]) / _BOLD)
+    return f'font-size="{size:g}">{title[2]}'
+
+
 def _key_row(mark: str, name: str, x: int, y: int, width: int) -> h.Renderable:
-    size = min(_SIZE, int((width - _SAMPLE_WIDTH) / (_CHARACTER_WIDTH * len(name))))
+    size = _size_to_fit(name, width - _SAMPLE_WIDTH)
     return h.g[
         h.path(class_=f"lsq-{mark}", d=f"M{x} {y - 5}{_SAMPLES[mark.split()[0]]}"),
-        h.text(".lsq-words", x=x + _SAMPLE_WIDTH, y=y, font_size=size)[name],
+        h.text(".lsq-words", x=x + _SAMPLE_WIDTH, y=y, font_size=f"{size:g}")[name],
     ]

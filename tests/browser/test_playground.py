@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import lsq
@@ -66,3 +67,27 @@ def test_files_are_uploaded_and_downloaded(page, site):
     assert download("Plot as SVG").read_bytes().startswith(b"<svg")
     assert download("Plot as PNG").read_bytes().startswith(b"\x89PNG")
     assert not site.was_asked_for("*full.bin")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Mean dissolved phosphate concentration downstream",
+        "MAXIMUM WEEKLY DEMAND FOR HOT WATER AMONG HOUSEHOLDS",
+    ],
+)
+def test_every_word_of_a_saved_plot_is_inside_the_picture(page, site, name):
+    page.goto(site.url + "playground/")
+    widget = live(page, "playground")
+    table = f"{name} then (mg/L)\t{name} now (mg/L)\n1995\t0.411\n1996\t0.413\n1997\t0.415"
+    widget.locator('textarea[name="paste"]').fill(table)
+    expect_exact(widget, "slope", "1/500")
+    with page.expect_download() as download:
+        widget.get_by_role("button", name="Plot as SVG").click()
+    page.goto("about:blank")
+    page.set_content(download.value.path().read_text(encoding="utf-8"))
+    picture = page.locator("svg").first.bounding_box()
+    expect(page.get_by_text("(mg/L)")).to_have_count(2)
+    for words in page.locator("text").all():
+        box = words.bounding_box()
+        assert 0 <= box["x"] - picture["x"] <= picture["width"] - box["width"], words.text_content()
