@@ -35,6 +35,7 @@ WRONG_VALUES = {
     "negative-square": "52",
     "averaged-squares": "62/5",
     "swapped-variables": "101/378",
+    "slope-upside-down": "30/101",
     "square-of-x-total": "101/500",
     "slope-is-r": "0.9485",
     "slope-without-r": "3.5496",

@@ -80,6 +80,14 @@ page.method(
     advice="A {slope} is $y$ per $x$, so the variable that you predict goes on top.",
 )
 page.method(
+    "slope-upside-down",
+    "Dividing the wrong way round",
+    instead_of=methods.SLOPE_FROM_DEVIATIONS,
+    steps=(quote(q.sxy), quote(q.sxx), wrongly(q.slope, q.sxx / q.sxy, "Divide for the {slope}")),
+    cause="divide the wrong way round, as in $S_xx/S_xy$",
+    advice="The {slope} is $S_xy/S_xx$: the sum with $y$ in it goes on top.",
+)
+page.method(
     "square-of-x-total",
     "Using $(Σx)²$ for $Σx²$",
     instead_of=methods.SLOPE_FROM_SUMS,

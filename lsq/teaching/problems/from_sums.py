@@ -280,7 +280,7 @@ KINDS = (
         "GS1",
         say("Find the line and $r$ from given sums"),
         given_sums,
-        may_show=(*_SUM_SLIPS, "r-without-root", "r-squared-for-r"),
+        may_show=(*_SUM_SLIPS, "slope-upside-down", "r-without-root", "r-squared-for-r"),
         courses=("a-level",),
     ),
     Kind("decode", "DC1", "Decode a line", decode, may_show=("left-coded",), courses=("a-level",)),

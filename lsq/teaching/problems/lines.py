@@ -177,6 +177,7 @@ KINDS = (
         "Find the line from deviations",
         deviations,
         tells_apart=("swapped-variables", "joined-endpoints", *_INTERCEPT_SLIPS),
+        may_show=("slope-upside-down",),
     ),
     Kind(
         "sums",
