@@ -143,3 +143,11 @@ def test_a_site_in_other_languages_has_their_scripts_and_their_licences(anyones_
     plain = (anyones_site / "lsq-licences.txt").read_text(encoding="utf-8")
     for words in ("Public License Version 1.1", "Taku Kudo", "GNU LESSER", "Isaac Z. Schlueter"):
         assert words in plain
+
+
+def test_a_licences_prose_may_be_wrapped_afresh_but_not_its_tables(course):
+    page = BeautifulSoup((course / "reference/licences/index.html").read_bytes(), "html.parser")
+    prose = "".join(each.text for each in page.select(".lsq-licence .lsq-prose"))
+    assert "Python was created in the early 1990s" in prose
+    assert "0.9.0 thru 1.2" in page.text
+    assert "0.9.0 thru 1.2" not in prose

@@ -14,6 +14,8 @@ PAGE = "reference/licences.md"
 TEXT_FILE = "lsq-licences.txt"
 
 _NEW_PARAGRAPH = re.compile(r"(?<=\n\n)(?!\n)")
+# Columns, or a rule under a heading or round a box.
+_LAID_OUT = re.compile(r"\w {3,}\w|[-=*]{4}")
 _ABOUT = (
     "This site carries the software below. Each licence comes from the part's own package or "
     "files. Where those have none, it is the standard text from the SPDX License List, under the "
@@ -41,7 +43,12 @@ def _markdown(groups: dict[str, list[Notice]]) -> Iterator[str]:
 
 
 def _drawer(notice: Notice) -> str:
-    text = h.pre(".lsq-licence")[(h.span[each] for each in _NEW_PARAGRAPH.split(notice.text))]
+    text = h.pre(".lsq-licence")[
+        (
+            h.span(class_={"lsq-prose": not _LAID_OUT.search(paragraph)})[paragraph]
+            for paragraph in _NEW_PARAGRAPH.split(notice.text)
+        )
+    ]
     note = h.p[notice.note] if notice.note else None
     return str(h.details(data_search_exclude=True)[h.summary[notice.name], note, text])
 
