@@ -122,13 +122,14 @@ def test_a_download_that_stays_spoilt_is_reported_and_costs_no_edit(new_page, ho
 
     widget.locator('input[type="file"]').scroll_into_view_if_needed()
     upload(widget)
-    expect(message).to_be_in_viewport()
-    expect(message).to_contain_text("A file could not be downloaded")
+    expect(widget.get_by_text("A file could not be downloaded")).to_be_in_viewport()
+    expect(message).to_be_hidden()
+    expect(widget).not_to_have_attribute("data-overdue", "")
     workers = page.workers
     cell(widget, "y3").fill("8")
     expect_exact(widget, "slope", 3)
     upload(widget)
-    expect(message).to_be_visible()
+    expect(widget.get_by_text("could not do what you just asked")).to_be_visible()
     host.faults = {}
     press(widget, "Try again")
     expect_exact(widget, "slope", "382/385")
@@ -179,8 +180,13 @@ def test_the_check_up_blames_an_old_browser_and_not_a_filter(page, site):
     expect(page.locator('[data-check="site"]')).to_have_text("Cannot tell")
 
 
-def test_a_check_up_whose_own_script_is_blocked_says_so_and_can_be_tried_again(page, site):
-    site.faults["*/check-up.js*"] = once(block_page)
+def empty_script(request):
+    request.begin(0, "text/javascript")
+
+
+@pytest.mark.parametrize("fault", [block_page, empty_script])
+def test_a_check_up_whose_own_script_is_blocked_says_so_and_can_be_tried_again(page, site, fault):
+    site.faults["*/check-up.js*"] = once(fault)
     page.goto(site.url + "teach/will-it-work/")
     cause = page.locator(".lsq-check-up .lsq-cause")
     press(page, "Run the check")
@@ -188,6 +194,20 @@ def test_a_check_up_whose_own_script_is_blocked_says_so_and_can_be_tried_again(p
     press(page, "Run the check")
     expect(page.locator('[data-check="python"]')).to_have_text("Yes")
     expect(cause).to_be_empty()
+    expect(page.locator(".lsq-check-up .lsq-when-static")).to_have_css("display", "none")
+
+
+def test_a_check_up_says_when_it_is_waiting_for_its_script(page, site):
+    page.route("**/check-up.js*", lambda route: None)
+    page.goto(site.url + "teach/will-it-work/")
+    press(page, "Run the check")
+    expect(page.get_by_text("Downloading the check")).to_be_visible()
+
+
+def test_a_check_up_says_when_the_sites_script_is_blocked(page, site):
+    site.faults["*/main.js*"] = block_page
+    page.goto(site.url + "teach/will-it-work/")
+    expect(page.get_by_text("script has not loaded")).to_be_visible()
 
 
 def test_a_picture_that_the_host_forbids_is_explained_and_other_files_still_save(page, host):

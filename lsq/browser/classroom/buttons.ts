@@ -20,10 +20,14 @@ export function watchClassTools() {
   });
 }
 
-function checkUp(button: HTMLElement) {
+async function checkUp(button: HTMLElement) {
+  const root = button.closest(".lsq-check-up")!;
+  if (root.ariaBusy) return;
+  root.ariaBusy = "true";
+  root.querySelector(".lsq-cause")!.replaceChildren("Downloading the check…");
   // A browser may remember a failed import, so each try has an address of its own.
-  import(new URL(`check-up.js?${Date.now()}`, import.meta.url).href).then(
-    ({ runChecks }) => runChecks(button),
-    () => showCause(button.closest(".lsq-check-up")!, "network"),
-  );
+  await import(new URL(`check-up.js?${Date.now()}`, import.meta.url).href)
+    .then(({ runChecks }) => runChecks(root))
+    .catch(() => showCause(root, "network"));
+  root.ariaBusy = null;
 }

@@ -30,12 +30,9 @@ const CHECKS: Record<string, () => unknown> = {
   offline: () => Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]),
 };
 
-export async function runChecks(button: HTMLElement) {
-  const root = button.closest(".lsq-check-up")!;
-  if (root.ariaBusy) return;
-  root.ariaBusy = "true";
+export async function runChecks(root: Element) {
+  root.querySelector(".lsq-cause")!.replaceChildren();
   await Promise.all([...root.querySelectorAll("output")].map(runCheck));
-  root.ariaBusy = null;
 }
 
 async function runCheck(output: HTMLOutputElement) {

@@ -71,6 +71,11 @@ export class Session {
     return this.#waiting.some((edit) => "saved" in edit && edit.saved);
   }
 
+  /** If so, the results on show are still right. */
+  get waitsOnlyForAnAction(): boolean {
+    return this.#waiting.every(isAction);
+  }
+
   /** The text that Python has not seen yet. */
   get typedAhead(): Extract<WidgetEvent, { text: string }>[] {
     return this.#waiting.flatMap(({ event }) => event && "text" in event ? event : []);
@@ -95,8 +100,7 @@ export class Session {
 
   /** A press or a file may need a download of its own, which must not hold up other edits. */
   abandonFailedAction() {
-    const type = this.#waiting[0]?.event?.type;
-    if (type === "pressed" || type === "uploaded" || type === "gathered") this.#waiting.shift();
+    if (this.isWaiting && isAction(this.#waiting[0])) this.#waiting.shift();
   }
 
   /** Apply the oldest waiting edit. If Python fails, it stays waiting. */
@@ -184,6 +188,10 @@ export class Session {
 
 export function isByReader(edit: Edit): boolean {
   return edit.event ? "name" in edit.event : edit.action !== "draw" && edit.action !== "open";
+}
+
+function isAction({ event }: Edit): boolean {
+  return event?.type === "pressed" || event?.type === "uploaded" || event?.type === "gathered";
 }
 
 function isDrag(event: WidgetEvent): boolean {

@@ -185,6 +185,8 @@ export class Widget extends HTMLElement {
       console.warn(error);
       showCause(this, causeOf(error));
       this.dataset.status = "failed";
+      this.toggleAttribute("data-up-to-date", this.#session.waitsOnlyForAnAction);
+      if (this.#session.waitsOnlyForAnAction) this.#signals.settled();
       if (this.#session.isReopening) this.#keeper?.offerToStartAgain();
     } finally {
       this.#isRunning = false;

@@ -36,7 +36,10 @@ _STATUS = h.div(".lsq-status", role="status")[
         "Starting Python. ", h.span(".lsq-when-editable")["You can edit now."]
     ],
     h.span(".lsq-when-failed")[
-        "Python could not run, so the results do not follow your edits. ",
+        h.span(".lsq-when-behind")[
+            "Python could not run, so the results do not follow your edits. "
+        ],
+        h.span(".lsq-when-up-to-date")["Python could not do what you just asked. "],
         h.span(".lsq-cause"),
         " ",
         button("retry", "Try again"),
