@@ -202,6 +202,9 @@ def test_a_check_up_says_when_it_is_waiting_for_its_script(page, site):
     page.goto(site.url + "teach/will-it-work/")
     press(page, "Run the check")
     expect(page.get_by_text("Downloading the check")).to_be_visible()
+    page.route("**/check-up.js*", lambda route: route.continue_())
+    press(page, "Run the check")
+    expect(page.locator('[data-check="python"]')).to_have_text("Yes")
 
 
 def test_a_check_up_says_when_the_sites_script_is_blocked(page, site):

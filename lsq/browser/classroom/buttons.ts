@@ -20,14 +20,12 @@ export function watchClassTools() {
   });
 }
 
-async function checkUp(button: HTMLElement) {
+function checkUp(button: HTMLElement) {
   const root = button.closest(".lsq-check-up")!;
   if (root.ariaBusy) return;
-  root.ariaBusy = "true";
   root.querySelector(".lsq-cause")!.replaceChildren("Downloading the check…");
   // A browser may remember a failed import, so each try has an address of its own.
-  await import(new URL(`check-up.js?${Date.now()}`, import.meta.url).href)
+  import(new URL(`check-up.js?${Date.now()}`, import.meta.url).href)
     .then(({ runChecks }) => runChecks(root))
     .catch(() => showCause(root, "network"));
-  root.ariaBusy = null;
 }

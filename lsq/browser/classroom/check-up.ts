@@ -31,8 +31,10 @@ const CHECKS: Record<string, () => unknown> = {
 };
 
 export async function runChecks(root: Element) {
+  root.ariaBusy = "true";
   root.querySelector(".lsq-cause")!.replaceChildren();
   await Promise.all([...root.querySelectorAll("output")].map(runCheck));
+  root.ariaBusy = null;
 }
 
 async function runCheck(output: HTMLOutputElement) {
