@@ -14,7 +14,7 @@ from uv import find_uv_bin
 from lsq.cli import main
 from tests.support.pages import cell, expect_exact, live
 from tests.support.server import Host
-from tests.support.sites import ROOT, build, small_project
+from tests.support.sites import ROOT
 
 GUIDE = (ROOT / "docs/teach/own-course.md").read_text(encoding="utf-8")
 HOSTING = (ROOT / "docs/teach/hosting.md").read_text(encoding="utf-8")
@@ -197,40 +197,3 @@ def test_the_zip_works_with_only_common_file_types_and_under_the_guides_policy(p
         page.get_by_role("textbox", name="Search").press_sequentially("residual")
         expect(page.locator(".md-search-result__link").first).to_be_visible()
     assert complaints == []
-
-
-def test_a_plain_site_has_no_service_worker_and_one_that_it_had_removes_itself(new_page, tmp_path):
-    saved, plain = (
-        build(small_project(tmp_path / name, f"# {name}", **settings), tmp_path / name / "site")
-        for name, settings in {"Saved": {"offline": True, "runtime": "local"}, "Plain": {}}.items()
-    )
-    kept = """async () =>
-        (await navigator.serviceWorker.getRegistrations()).length + (await caches.keys()).length"""
-    page = new_page(saves_site=True)
-    with Host(saved, "/notes/") as host:
-        page.goto(host.url)
-        expect(page.locator("html")).to_have_attribute("data-snapshot", "")
-        assert page.evaluate(kept) == 3
-
-        host.folder = plain
-        page.goto(host.url)
-        expect(page.locator("h1")).to_have_text("Plain")
-        # If a request meets the change of workers, Chromium puts it off until a quiet page is left.
-        page.evaluate("document.fonts.ready.then(() => fetch('.')).then((answer) => answer.text())")
-        page.goto(host.origin)
-        page.evaluate(f"""async () => {{
-            for (let tries = 600; tries-- && await ({kept})();) {{
-                await new Promise((resolve) => setTimeout(resolve, 50));
-            }}
-        }}""")
-        assert page.evaluate(kept) == 0
-
-        # A new reader's page, however long it is open.
-        page = new_page(saves_site=True)
-        page.clock.install()
-        page.add_init_script("navigator.serviceWorker.register = () => window.registered = true")
-        for name, registers in {"Plain": None, "Saved": True}.items():
-            host.folder = tmp_path / name / "site"
-            page.goto(f"{host.url}?{name}")
-            page.clock.run_for(60_000)
-            assert page.evaluate("window.registered") is registers

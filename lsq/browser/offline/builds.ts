@@ -20,9 +20,19 @@ export interface Visit {
 /** What `mkdocs serve` gives in place of a stamp. */
 export const PREVIEW = "preview";
 
-/** Where runtime/snapshot.ts keeps Python's memory. Courses on one origin share its caches. */
+/** Where the service worker keeps the site. Courses on one origin share its caches. */
+export function siteCache(site: URL): string {
+  return `lsq:${site.pathname}`;
+}
+
+/** Where runtime/snapshot.ts keeps Python's memory. */
 export function snapshotCache(site: URL): string {
   return `lsq-snapshot:${site.pathname}`;
+}
+
+export function forgetSite(site: URL, registration?: ServiceWorkerRegistration): Promise<unknown> {
+  const deletions = [siteCache(site), snapshotCache(site)].map((name) => caches.delete(name));
+  return Promise.allSettled([registration?.unregister(), ...deletions]);
 }
 
 /** The stamp of the build that the host serves now: "" if it has none. Throws if it is down. */

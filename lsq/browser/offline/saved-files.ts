@@ -1,13 +1,12 @@
 // The service worker's copy of the site. Only files that match the build get into it.
 
-import { type Build, snapshotCache, type Visit } from "./builds.ts";
+import { type Build, siteCache, snapshotCache, type Visit } from "./builds.ts";
 
 declare const BUILD: Build;
 
 export const SITE = new URL(".", location.href);
 
-// Courses on one origin share its caches.
-const CACHE = `lsq:${SITE.pathname}`;
+const CACHE = siteCache(SITE);
 const HASH_HEADER = "lsq-hash";
 const DOWNLOADS_AT_ONCE = 3;
 const CDN_PATIENCE_MS = 30_000;
@@ -61,10 +60,6 @@ async function isSaved(path: string): Promise<boolean> {
 export async function hasOwnCopyOf(cdnFile: string): Promise<boolean> {
   const own = Object.keys(BUILD.mirrored).find((path) => BUILD.mirrored[path][0] === cdnFile);
   return own !== undefined && await isSaved(own);
-}
-
-export function forgetSite(): Promise<unknown> {
-  return Promise.all([CACHE, snapshotCache(SITE)].map((name) => caches.delete(name)));
 }
 
 /** Throws on a block page, a cut-off file, another build's file or a full disk. */

@@ -1,18 +1,20 @@
-// Asks the service worker to save the site, once that cannot slow the page down.
+// Has the site saved for offline use, or its saved copy removed, once that cannot slow the page.
 
 import { SITE } from "../site.ts";
-import type { Visit } from "./builds.ts";
+import { forgetSite, type Visit } from "./builds.ts";
 import { STAMP } from "./updates.ts";
 
 // Long enough to stay out of the way of the reader's first edits.
 const PAUSE_MS = 2500;
 const CHECK_MS = 250;
+const SERVICE_WORKER = `${SITE}lsq-offline.js`;
 
 export async function saveForOffline() {
   // Someone who meets one lab inside another site has not asked for the whole course.
-  if (!STAMP || top !== self || document.querySelector("meta[name=lsq-online-only]")) return;
+  if (!STAMP || top !== self) return;
   while (isStarting()) await wait(CHECK_MS);
   await wait(PAUSE_MS);
+  if (document.querySelector("meta[name=lsq-online-only]")) return removeSavedCopy();
   addEventListener("online", () => requestSaving(STAMP!));
   await requestSaving(STAMP);
 }
@@ -30,6 +32,16 @@ function isStarting(): boolean {
   return isWaiting || document.readyState !== "complete";
 }
 
+async function removeSavedCopy() {
+  try {
+    const registrations = await navigator.serviceWorker.getRegistrations();
+    const ours = registrations.find(({ active }) => active?.scriptURL === SERVICE_WORKER);
+    await forgetSite(SITE, ours);
+  } catch {
+    // Where service workers are not allowed, nothing was saved.
+  }
+}
+
 /** See runtime/snapshot.ts. It is large, so only a browser that keeps the site keeps one. */
 function makeSnapshot() {
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
@@ -41,7 +53,7 @@ async function requestSaving(stamp: string) {
   const { connection } = navigator as { connection?: { saveData: boolean } };
   const visit: Visit = { stamp, savesData: !!connection?.saveData, hasPython: hasPython() };
   try {
-    const registration = await navigator.serviceWorker.register(`${SITE}lsq-offline.js`);
+    const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
     if (registration.active) await registration.update();
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => {

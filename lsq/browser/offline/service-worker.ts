@@ -1,6 +1,6 @@
 // Serves the saved site for as long as the host has no newer one, or cannot be reached.
 
-import { type Build, PREVIEW, publishedStamp, type Visit } from "./builds.ts";
+import { type Build, forgetSite, PREVIEW, publishedStamp, type Visit } from "./builds.ts";
 import * as files from "./saved-files.ts";
 
 declare const BUILD: Build;
@@ -28,12 +28,11 @@ type Host = "same" | "changed" | "unreachable";
 
 let host: Promise<Host> | undefined;
 let saving: Promise<unknown> = Promise.resolve();
-// A site that is no longer saved publishes a worker with no stamp, to replace an earlier one.
-let isRetired = !BUILD.stamp;
+let isRetired = false;
 
 // Each page names its own build's code, so taking over from an earlier worker is always safe.
 self.oninstall = () => self.skipWaiting();
-self.onactivate = (event) => event.waitUntil(isRetired ? retire() : self.clients.claim());
+self.onactivate = (event) => event.waitUntil(self.clients.claim());
 
 self.onmessage = (event) => {
   const { data: visit, ports: [page] } = event;
@@ -70,16 +69,14 @@ async function saveSite(visit: Visit): Promise<boolean> {
   return true;
 }
 
-function retire(): Promise<unknown> {
-  isRetired = true;
-  return Promise.allSettled([self.registration.unregister(), files.forgetSite()]);
-}
-
 async function askHost(): Promise<Host> {
   const patience = AbortSignal.timeout(HOST_PATIENCE_MS);
   const stamp = await publishedStamp(files.SITE.href, patience).catch(() => null);
   if (stamp === null) return "unreachable";
-  if (stamp === PREVIEW) await retire();
+  if (stamp === PREVIEW) {
+    isRetired = true;
+    await forgetSite(files.SITE, self.registration);
+  }
   return stamp === BUILD.stamp ? "same" : "changed";
 }
 

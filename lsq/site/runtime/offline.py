@@ -51,18 +51,19 @@ def publish(site: Path, runtime: Runtime, *, offline: bool) -> None:
     stamp = fingerprint(files.values(), *files)
     for page in site.rglob("*.html"):
         page.write_bytes(_STAMP.sub(rb'\1="%b"' % stamp.encode(), page.read_bytes(), count=1))
+    if offline:
+        (site / SERVICE_WORKER).write_text(_worker(stamp, files, runtime), encoding="utf-8")
+    (site / STAMP_FILE).write_text(stamp, encoding="utf-8")
+
+
+def _worker(stamp: str, files: dict[str, Path], runtime: Runtime) -> str:
     build = {
         "stamp": stamp,
         "hashes": {_address(path): integrity(file) for path, file in files.items()},
         "onUse": [path for path, file in files.items() if _waits_for_use(path, file, runtime)],
         "mirrored": runtime.mirrored,
     }
-    if not offline:
-        # No page registers this worker. It replaces one from an earlier build, then removes itself.
-        build = {"stamp": "", "hashes": {}, "onUse": [], "mirrored": {}}
-    worker = f"const BUILD = {json.dumps(build)};\n{runtime.embedded('service-worker.js')}"
-    (site / SERVICE_WORKER).write_text(worker, encoding="utf-8")
-    (site / STAMP_FILE).write_text(stamp, encoding="utf-8")
+    return f"const BUILD = {json.dumps(build)};\n{runtime.embedded('service-worker.js')}"
 
 
 def _waits_for_use(path: str, file: Path, runtime: Runtime) -> bool:
