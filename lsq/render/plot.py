@@ -13,11 +13,13 @@ from markupsafe import Markup
 from lsq.core.column import Column
 from lsq.language.rounding import Value
 from lsq.render.axis import Axis
+from lsq.render.text_width import cut_to_fit, width_in_ems
 
 WIDTH = 380
 _TOP, _RIGHT, _BOTTOM = 24, 8, 40
 _CHARACTER_WIDTH = 7
-_SHORTEST_TITLE = 12
+_TITLE_EM = 14
+_SHORTEST_TITLE_EMS = 6
 # Browsers stop drawing well before coordinates overflow, so marks are cut off out of sight.
 _FAR = 100_000
 # A step this many units long can be rounded to a whole number with no visible effect.
@@ -116,11 +118,8 @@ def _left_margin(y: Axis) -> int:
 
 
 def _title(label: str, shift: str, x: int, y: int, room: int) -> h.Renderable:
-    """A label that is too long loses its middle, because its unit is at the end."""
-    most = max(_SHORTEST_TITLE, room // _CHARACTER_WIDTH - len(shift))
-    if len(label) > most:
-        label = f"{label[: most // 2]}…{label[1 - most // 2 :]}"
-    return h.text(".lsq-title", x=x, y=y, data_room=room)[label + shift]
+    ems = max(_SHORTEST_TITLE_EMS, room / _TITLE_EM - width_in_ems(shift))
+    return h.text(".lsq-title", x=x, y=y, data_room=room)[cut_to_fit(label, ems) + shift]
 
 
 @lru_cache(maxsize=32)

@@ -69,6 +69,18 @@ def test_files_are_uploaded_and_downloaded(page, site):
     assert not site.was_asked_for("*full.bin")
 
 
+def expect_words_inside(plot):
+    expect(plot.get_by_text("(mg/L)")).to_have_count(2)
+    cut_off = """(plot) => {
+        const { x: left, width } = plot.viewBox.baseVal;
+        return [...plot.querySelectorAll("text")].filter((words) => {
+            const box = words.getBBox();
+            return box.x < left || box.x + box.width > left + width;
+        }).map((words) => words.textContent);
+    }"""
+    assert plot.evaluate(cut_off) == []
+
+
 @pytest.mark.parametrize(
     "name",
     [
@@ -76,18 +88,15 @@ def test_files_are_uploaded_and_downloaded(page, site):
         "MAXIMUM WEEKLY DEMAND FOR HOT WATER AMONG HOUSEHOLDS",
     ],
 )
-def test_every_word_of_a_saved_plot_is_inside_the_picture(page, site, name):
+def test_every_word_of_a_plot_is_inside_it_on_the_page_and_when_saved(page, site, name):
     page.goto(site.url + "playground/")
     widget = live(page, "playground")
     table = f"{name} then (mg/L)\t{name} now (mg/L)\n1995\t0.411\n1996\t0.413\n1997\t0.415"
     widget.locator('textarea[name="paste"]').fill(table)
     expect_exact(widget, "slope", "1/500")
+    expect_words_inside(widget.locator("svg.lsq-plot").first)
     with page.expect_download() as download:
         widget.get_by_role("button", name="Plot as SVG").click()
     page.goto("about:blank")
     page.set_content(download.value.path().read_text(encoding="utf-8"))
-    picture = page.locator("svg").first.bounding_box()
-    expect(page.get_by_text("(mg/L)")).to_have_count(2)
-    for words in page.locator("text").all():
-        box = words.bounding_box()
-        assert 0 <= box["x"] - picture["x"] <= picture["width"] - box["width"], words.text_content()
+    expect_words_inside(page.locator("svg").first)

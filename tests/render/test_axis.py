@@ -71,4 +71,4 @@ def test_a_long_title_is_cut_to_fit_and_keeps_its_unit_and_its_shift():
     )
     assert across.endswith("(hours) − 1000000000")
     assert up.startswith("How long did you")
-    assert max(len(across), len(up)) < 55
+    assert len(across) < len(up) < len(title)
