@@ -8,6 +8,7 @@ import pytest
 import lsq
 from lsq.language.numerals import fixed
 from lsq.language.rounding import magnitude
+from lsq.teaching import quantities as q
 from lsq.teaching.diagnosis import facts_for
 from lsq.teaching.marking.blanks import is_solved, mark_blanks
 from lsq.teaching.marking.verdicts import mark
@@ -141,3 +142,40 @@ def test_a_slip_of_one_two_or_ten_gets_a_cause_only_where_a_method_gives_it(powe
                 half *= abs(number) >= (Fraction(1, 10) if "." in typed else 100)
                 methods = {name for name, value in gives if abs(value - number) <= half}
                 assert set(mark(typed, key).mistakes) <= methods, (quantity, typed)
+
+
+@pytest.mark.parametrize("power", POWERS)
+def test_a_slope_from_totals_kept_to_any_digits_never_costs_a_try(power):
+    dice = random.Random(power)
+    for _ in range(3):
+        data, _ = homework(dice, power)
+        facts = facts_for("slope", data, None, None)
+        key = key_named("slope", facts)
+        for figures in range(3, 11):
+            top, bottom = (written(facts[total], figures)[0] for total in (q.sxy, q.sxx))
+            for typed in f"{top}/({bottom})", written(Fraction(top) / Fraction(bottom), 10)[0]:
+                verdict = mark(typed, key)
+                assert verdict.kind == "right" if figures > 7 else not verdict.is_error, typed
+
+
+THIRDS = lsq.Data(x=[1, 2, 4, 5, 7, 9], y=[3, 4, 8, 9, 14, 17])
+NEARLY_STRAIGHT = lsq.Data(x=range(1, 7), y=["1.1", "2.0", "3.1", "4.0", "5.1", "6.1"])
+WHOLE = lsq.Data(x=[1, 2, 3], y=[2, 5, 8])
+
+
+@pytest.mark.parametrize(
+    ("data", "quantity", "typed", "kind", "words"),
+    [
+        (THIRDS, "slope", "82.3333/45.3333", "right", "That is right"),
+        (THIRDS, "slope", "82.3/45.33", "rounding", "last digits are out"),
+        (THIRDS, "slope", "1.8295", "wrong", "within 1%"),
+        (WHOLE, "slope", "3.0000001", "wrong", "within 1%"),
+        (THIRDS, "slope", "45.33/82.33", "wrong", "close to what you get if you divide"),
+        (THIRDS, "slope", "0.56", "wrong", "none of the common mistakes"),
+        (NEARLY_STRAIGHT, "r", "0.999", "rounding", "in place of"),
+        (NEARLY_STRAIGHT, "r", "-1.000", "wrong", "only its sign"),
+    ],
+)
+def test_a_near_miss_is_told_only_what_its_digits_show(data, quantity, typed, kind, words):
+    verdict = lsq.diagnose(quantity, typed, data)
+    assert (verdict.kind, words in verdict.message) == (kind, True), verdict

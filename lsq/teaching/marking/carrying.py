@@ -144,7 +144,7 @@ def plain_roundings(key: Key) -> tuple[Rounding, ...]:
 
 
 def _all_roundings(key: Key) -> tuple[Rounding, ...]:
-    usual = partial(to_figures, figures=4), *(partial(_to_places, places) for places in (2, 3))
+    usual = partial(to_figures, figures=4), *(partial(_to_places, places) for places in (2, 3, 4))
     return (*(plain_roundings(key) if key.asked_step else [_to_enough_figures]), *usual)
 
 

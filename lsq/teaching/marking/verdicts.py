@@ -20,6 +20,10 @@ ENOUGH_FIGURES = 3
 P_STEP = Fraction(1, 1000)
 # How far fair rounding on the way may move an answer that is still right.
 _MOST_DRIFT = Fraction(1, 100)
+# Rounding to more digits than `carried` tries moves an answer by less than this share.
+_FINE_DRIFT = Fraction(1, 10**6)
+# How near a mistake's value an answer must be to suggest that mistake, made with rounded numbers.
+_SLIP_DRIFT = Fraction(1, 500)
 # One part in this many is the noise of a float or a calculator.
 _NOISE = 10**12
 _EARLY_ROUNDING = "early-rounding"
@@ -191,7 +195,10 @@ def judge(answer: Answer, key: Key) -> Verdict:
         return replace(_name(answer, [early, *slips]), is_excused=True)
     if slips:
         return _name(answer, slips)
-    return Verdict("wrong", f"{answer.text} is not right, {_clue(answer, key)}")
+    if _has_drifted(answer, key):
+        return _judge_drifted(answer, key)
+    words = say("{answer} is not right, {clue}", answer=answer.text, clue=_clue(answer, key))
+    return Verdict("wrong", words)
 
 
 def is_right(answer: Answer, key: Key) -> bool:
@@ -272,17 +279,33 @@ def _is_believably(answer: Answer, value: Value) -> bool:
 
 
 def _explains(slip: Slip, answer: Answer, key: Key) -> bool:
-    """Near the means every wrong line predicts much the same, so three figures prove nothing."""
+    """Near the means every wrong line predicts much the same, so three figures prove nothing.
+
+    Nor does an earlier mistake that only happens to land where a lost sign would.
+    """
     if not _is_believably(answer, slip.value):
         return False
-    is_vague = slip.is_knock_on and answer.figures <= ENOUGH_FIGURES and _is_near(slip.value, key)
-    return not is_vague or same(answer.value, slip.value)
+    is_vague = answer.figures <= ENOUGH_FIGURES and _is_near(slip.value, key)
+    is_chance = _rounds(answer, -key.value) and not same(slip.value, -key.value)
+    return not (slip.is_knock_on and (is_vague or is_chance)) or same(answer.value, slip.value)
 
 
 def _is_near(value: Value, key: Key) -> bool:
     right = Fraction(key.value)
     size = max(abs(right), abs(Fraction(key.drifts_with)))
     return abs(Fraction(value) - right) <= size * _MOST_DRIFT
+
+
+def _is_within(share: Fraction, answer: Answer, value: Value) -> bool:
+    return abs(answer.value - Fraction(value)) <= abs(Fraction(value)) * share
+
+
+def _has_drifted(answer: Answer, key: Key) -> bool:
+    """Whether a sum or a long number is out only in its spare digits, which rounding can move."""
+    step = min(filter(None, [step_of_figure(key.value, key.enough_figures), key.asked_step]))
+    if key.is_whole_total or answer.step >= step / 10:
+        return False
+    return 2 * abs(answer.value - Fraction(key.value)) <= step and any(key.carried)
 
 
 def _within_span(answer: Answer, key: Key) -> list[Value]:
@@ -308,7 +331,7 @@ def _right_by_another_route(answer: Answer, key: Key) -> Verdict:
 def _judge_carried(answer: Answer, key: Key) -> Verdict:
     """Near r = 1, even r² is within rounding of r, so the number alone cannot clear the method."""
     early = {s.mistake for s in key.slips_of([_EARLY_ROUNDING]) if _rounds(answer, s.value)}
-    slips = key.slips if answer.figures > ENOUGH_FIGURES else ()
+    slips = key.slips if answer.figures >= ENOUGH_FIGURES else ()
     twins = (s for s in slips if not (s.is_knock_on or s.mistake == _EARLY_ROUNDING))
     twin = next((slip for slip in twins if _rounds(answer, slip.value)), None)
     if twin:
@@ -322,6 +345,16 @@ def _judge_carried(answer: Answer, key: Key) -> Verdict:
         f"That is right. Rounding on the way gives {answer.text}, and keeping every digit gives "
         f"{_ours(answer, key)}.",
         tuple(early),
+    )
+
+
+def _judge_drifted(answer: Answer, key: Key) -> Verdict:
+    if _is_within(_FINE_DRIFT, answer, key.value):
+        return RIGHT
+    return Verdict(
+        "rounding",
+        f"{answer.text} is very close, but its last digits are out. "
+        "Keep more digits on the way, and round at the end.",
     )
 
 
@@ -360,15 +393,19 @@ def _name(answer: Answer, slips: list[Slip]) -> Verdict:
     return Verdict("mistake", together(*causes), tuple(named))
 
 
-def _clue(answer: Answer, key: Key) -> str:
+def _clue(answer: Answer, key: Key) -> Text:
     if answer.value and comes_from(answer, -key.value, key):
         return "but only its sign is wrong. Follow each minus sign through your working."
     if key.is_share and _is_believably(answer, 100 * key.value):
         return "unless it is a percentage. If it is, add the % sign."
     if answer.figures >= ENOUGH_FIGURES and abs(answer.value - Fraction(key.value)) < answer.step:
         return "but only its last digit is out. Check how you rounded."
-    if abs(answer.value - Fraction(key.value)) <= abs(Fraction(key.value)) * _MOST_DRIFT:
+    if _is_within(_MOST_DRIFT, answer, key.value):
         return "but it is within 1%. Look for a small slip, or a number that was rounded too soon."
+    for slip in key.slips:
+        if not slip.is_knock_on and _is_within(_SLIP_DRIFT, answer, slip.value):
+            words = "but it is close to what you get if you {cause}. {advice}"
+            return say(words, cause=slip.cause, advice=slip.advice)
     return (
         "and none of the common mistakes gives it. Go through the working again, a step at a time."
     )
