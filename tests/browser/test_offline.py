@@ -212,6 +212,18 @@ def test_a_redeploy_shows_on_the_next_visit_and_spares_an_open_tab(new_page, fir
         live(new_tab, "playground")
 
 
+def test_a_tab_that_only_follows_links_learns_of_a_redeploy(new_page, first, second):
+    page = new_page(saves_site=True)
+    with Host(first) as host:
+        save(page, host.url)
+        save(page, host.url)
+        host.folder = second
+        [worker] = page.context.service_workers
+        worker.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000; }")
+        page.get_by_role("link", name="Onward").click()
+        expect(page.locator("h1")).to_have_text("Second, continued")
+
+
 def test_with_no_service_worker_a_redeploy_still_never_mixes_builds(page, first, second):
     with Host(first) as host:
         page.goto(host.url)

@@ -63,6 +63,11 @@ def test_the_next_visit_removes_the_saved_copy_even_with_an_old_tab_open(saved_p
     expect(page.locator("h1")).to_have_text("Plain")
     expect_kept(page, [])
 
+    # The old worker still answers both tabs, and may not begin to save again.
+    page.evaluate("fetch('assets/images/favicon.png').then((file) => file.blob())")
+    page.wait_for_timeout(500)
+    assert page.evaluate(KEPT) == []
+
     # Back online, the old tab registers its worker again.
     saved_page.evaluate("""() => new Promise((settled) => {
         const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);

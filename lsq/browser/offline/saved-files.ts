@@ -62,8 +62,13 @@ export async function hasOwnCopyOf(cdnFile: string): Promise<boolean> {
   return own !== undefined && await isSaved(own);
 }
 
+/** A worker still serves its open tabs after the copy is removed, and must not begin another. */
+export async function addToCopy(path: string, response: Response) {
+  if (await caches.has(CACHE)) await save(path, response);
+}
+
 /** Throws on a block page, a cut-off file, another build's file or a full disk. */
-export async function save(path: string, response: Response) {
+async function save(path: string, response: Response) {
   const hash = HASHES[path];
   const body = await response.arrayBuffer();
   // Some hosts add to the pages that they serve, so a page is known by its stamp.

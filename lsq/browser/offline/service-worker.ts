@@ -19,6 +19,8 @@ declare const self: {
 };
 
 const HOST_PATIENCE_MS = 1500;
+// Following a link is no navigation, and asking the host for each one would slow it down.
+const ANSWER_LIFE_MS = 30_000;
 const NOT_SAVED =
   `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <title>You are offline</title><body style="font: 1.1rem/1.5 system-ui; margin: 2rem">
@@ -26,7 +28,7 @@ const NOT_SAVED =
 
 type Host = "same" | "changed" | "unreachable";
 
-let host: Promise<Host> | undefined;
+let asked: { at: number; answer: Promise<Host> } | undefined;
 let saving: Promise<unknown> = Promise.resolve();
 let isRetired = false;
 
@@ -56,7 +58,7 @@ self.onfetch = (event) => {
   }
   // Anything else is not this course's, though it may be a course nested under this one.
   if (!files.isBuilt(path) && !files.isImmutable(path)) return;
-  if (mode === "navigate") host = askHost();
+  if (mode === "navigate") asked = { at: Date.now(), answer: askHost() };
   event.respondWith(respond(event, path));
 };
 
@@ -89,8 +91,8 @@ async function respond(event: Fetching, path: string): Promise<Response> {
   if (await files.hasOwnCopyOf(path)) return Response.error();
   try {
     const response = await fetch(request, isImmutable ? undefined : { cache: "no-cache" });
-    if (response.ok && files.isBuilt(path) && !isRetired) {
-      event.waitUntil(files.save(path, response.clone()).catch(() => {}));
+    if (response.ok && files.isBuilt(path)) {
+      event.waitUntil(files.addToCopy(path, response.clone()).catch(() => {}));
     }
     return response.status >= 500 && copy ? copy : response;
   } catch {
@@ -100,6 +102,8 @@ async function respond(event: Fetching, path: string): Promise<Response> {
 }
 
 async function isFitToServe(path: string, copy: Response): Promise<boolean> {
-  const answer = await (host ??= askHost());
+  const at = Date.now();
+  if (!asked || at - asked.at > ANSWER_LIFE_MS) asked = { at, answer: askHost() };
+  const answer = await asked.answer;
   return answer === "unreachable" || (answer === "same" && files.isCurrent(path, copy));
 }
