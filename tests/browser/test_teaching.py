@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.faults import block_page
 from tests.support.pages import cell, live, settle
 
 # The width of A4 inside its margins.
@@ -104,3 +105,8 @@ def test_the_check_names_what_a_filter_blocks_and_passes_once_it_stops(new_page,
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     site.faults["*library.bin"] = lambda request: request.send_error(403)
     assert failures() == {"site"}
+    expect(page.locator('[data-check="site"]')).to_contain_text("library.bin")
+    site.faults.clear()
+    for script in "*/worker.js", "*/program-worker.js", "*/lsq-offline.js":
+        site.faults[script] = block_page
+    assert failures() == {"site", "cells", "offline"}

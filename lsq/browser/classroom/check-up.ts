@@ -1,10 +1,12 @@
 // "Will it work here?": tries what the site needs, in this browser and on this network.
 // The page holds the words. Each <output data-check> in it names one of these checks.
 
-import { fetchArchive, PARTS } from "../runtime/archives.ts";
+import { isOnlineOnly, stampOfPage } from "../offline/stamps.ts";
+import { addressOf, fetchArchive, PARTS } from "../runtime/archives.ts";
 import { causeOf } from "../runtime/failures.ts";
 import { cdnCopy, fetchInterpreter, ownCopy } from "../runtime/interpreter.ts";
 import type { Runtime } from "../runtime/protocol.ts";
+import { SITE } from "../site.ts";
 
 declare const RUNTIME: Runtime;
 
@@ -12,6 +14,7 @@ const NOT_USED = Symbol();
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 const NEWEST_STYLES = ["selector(:has(a))", "zoom: 1"];
 const POLL_MS = 100;
+const PATIENCE_MS = 30_000;
 // Past every cache and saved copy, to test the network itself.
 const AFRESH = "no-store";
 
@@ -20,15 +23,35 @@ const CHECKS: Record<string, () => unknown> = {
   python: startsPython,
   browser: isModernEnough,
   cdn: () => RUNTIME.cdn ? compiles(cdnCopy) : NOT_USED,
-  site: () => Promise.all([compiles(ownCopy), downloads("library", ...PARTS)]),
-  extras: () => downloads("extras"),
-  cells: () => downloads("cells", "full"),
+  site: () =>
+    Promise.all([
+      compiles(ownCopy),
+      archives("library", ...PARTS),
+      scripts("main.js", "worker.js"),
+    ]),
+  extras: () => archives("extras"),
+  cells: () => Promise.all([archives("cells", "full"), scripts("editor.js", "program-worker.js")]),
   storage() {
     localStorage.setItem("lsq-check-up", "1");
     localStorage.removeItem("lsq-check-up");
   },
-  offline: () => Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]),
+  async offline() {
+    if (!stampOfPage() || isOnlineOnly()) return NOT_USED;
+    await Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]);
+    await scripts(`${SITE}lsq-offline.js`);
+  },
 };
+
+/** Its message is the address that school IT would have to allow. */
+class Blocked extends Error {}
+
+function naming(address: string) {
+  return (error: unknown) => {
+    throw causeOf(error) === "browser"
+      ? error
+      : new Blocked(new URL(address, import.meta.url).href);
+  };
+}
 
 export async function runChecks(root: Element) {
   root.ariaBusy = "true";
@@ -51,15 +74,33 @@ async function runCheck(output: HTMLOutputElement) {
     // A download that this browser cannot unpack or run says nothing about the network.
     if (causeOf(error) === "browser") say("Cannot tell");
     else say("No", "wrong");
+    if (error instanceof Blocked) {
+      output.append(Object.assign(document.createElement("small"), { textContent: error.message }));
+    }
   }
 }
 
 async function compiles(source: typeof ownCopy) {
-  await (await fetchInterpreter(source, AFRESH)).wasm;
+  const folder = source === ownCopy ? RUNTIME.local : RUNTIME.cdn!;
+  await fetchInterpreter(source, AFRESH).then(({ wasm }) => wasm).catch(naming(folder));
 }
 
-function downloads(...archives: string[]): Promise<unknown> {
-  return Promise.all(archives.map((name) => fetchArchive(name, AFRESH)));
+function archives(...names: string[]): Promise<unknown> {
+  return Promise.all(
+    names.map((name) => fetchArchive(name, AFRESH).catch(naming(addressOf(name).href))),
+  );
+}
+
+function scripts(...addresses: string[]): Promise<unknown> {
+  return Promise.all(addresses.map((address) => fetchScript(address).catch(naming(address))));
+}
+
+/** A browser runs only what is served as a script, which a block page is not. */
+async function fetchScript(address: string) {
+  const options = { cache: AFRESH, signal: AbortSignal.timeout(PATIENCE_MS) } as const;
+  const response = await fetch(new URL(address, import.meta.url), options);
+  const isScript = response.headers.get("content-type")?.includes("javascript");
+  if (!response.ok || !isScript || !await response.text()) throw new Error("It is not a script");
 }
 
 async function isModernEnough() {

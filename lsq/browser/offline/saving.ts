@@ -2,6 +2,7 @@
 
 import { SITE } from "../site.ts";
 import { forgetSite, type Visit } from "./builds.ts";
+import { isOnlineOnly } from "./stamps.ts";
 import { STAMP } from "./updates.ts";
 
 // Long enough to stay out of the way of the reader's first edits.
@@ -14,7 +15,7 @@ export async function saveForOffline() {
   if (!STAMP || top !== self) return;
   while (isStarting()) await wait(CHECK_MS);
   await wait(PAUSE_MS);
-  if (document.querySelector("meta[name=lsq-online-only]")) return removeSavedCopy();
+  if (isOnlineOnly()) return removeSavedCopy();
   addEventListener("online", () => requestSaving(STAMP!));
   await requestSaving(STAMP);
 }

@@ -6,6 +6,10 @@ export function stampOfPage(): string | undefined {
   return document.querySelector<HTMLMetaElement>("meta[name=lsq-build]")?.content;
 }
 
+export function isOnlineOnly(): boolean {
+  return Boolean(document.querySelector("meta[name=lsq-online-only]"));
+}
+
 export async function isOutdated(site: string, stamp?: string): Promise<boolean> {
   const published = await publishedStamp(site).catch(() => "");
   return Boolean(stamp && published) && published !== stamp;
