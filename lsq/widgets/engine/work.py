@@ -8,12 +8,13 @@ from typing import Any
 
 from lsq.core.errors import LsqError
 from lsq.formats.documents import read_document, write_document
+from lsq.render.text_width import cut_to_fit
 from lsq.widgets.engine.events import Event, Opened, Pasted, Received, Uploaded
 from lsq.widgets.engine.options import Fence, draft_options
 from lsq.widgets.engine.travel import arrival, shown_table, table_id
 
 _POINTS_IN_A_TITLE = 2
-_LONGEST_TITLE = 120
+_WIDEST_NAME_EMS, _WIDEST_TITLE_EMS = 15, 65
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +103,8 @@ def _title(keys: Fence) -> str:
             first = zip(x[:_POINTS_IN_A_TITLE], y, strict=False)
             points = [f"({a}, {b})" for a, b in first] + ["…"] * (len(x) > _POINTS_IN_A_TITLE)
             rows = "1 row" if len(x) == 1 else f"{len(x):,} rows"
-            parts.append(f"{y_name or 'y'} against {x_name or 'x'}, {rows}: {' '.join(points)}")
+            names = (cut_to_fit(str(n), _WIDEST_NAME_EMS) for n in (y_name or "y", x_name or "x"))
+            parts.append(f"{' against '.join(names)}, {rows}: {' '.join(points)}")
     parts += [" ".join(str(keys["given"]).split())] if keys.get("given") else []
     parts += [f"{key} {keys[key]}" for key in ("line", "slope", "r", "code") if keys.get(key)]
-    return "; ".join(parts)[:_LONGEST_TITLE] or "Your changes"
+    return cut_to_fit("; ".join(parts), _WIDEST_TITLE_EMS) or "Your changes"

@@ -21,6 +21,7 @@ from lsq.render.ids import element_id
 from lsq.render.layout import drawer, html
 from lsq.render.maths import NO_VALUE, digits, formula, sentence
 from lsq.render.reuse import reused
+from lsq.render.text_width import cut_to_fit
 from lsq.teaching import quantities as q
 from lsq.teaching.meaning.phrases import counted
 from lsq.teaching.quantities import QUANTITIES, Quantity
@@ -28,6 +29,8 @@ from lsq.widgets.parts.fields import name_fields
 from lsq.widgets.parts.sheet import PAGE_SIZE, Sheet
 
 _MOST_PROBLEMS_FROM_OTHER_PAGES = 3
+# A longer name would push the rows out of sight.
+_WIDEST_NAME_EMS = 24
 _TAKEN_FROM = {q.dx: "x", q.dy: "y", q.residual: "y"}
 _WORKING_HINT = h.span(".lsq-hint")[
     "Press a row’s number for its working.",
@@ -143,7 +146,7 @@ def fractions_switch(style: NumberStyle) -> h.Renderable:
 def _heading(x: Variable, y: Variable, scaled_axes: str, *columns: Heading) -> h.Node:
     def name(variable: Variable, axis: Quantity) -> str:
         label = Variable(variable.name.strip(), variable.unit.strip()).label
-        return "" if label == str(axis) else label
+        return "" if label == str(axis) else cut_to_fit(label, _WIDEST_NAME_EMS)
 
     def cell(heading: Heading) -> h.Renderable:
         return h.th(scope="col")[
