@@ -77,7 +77,8 @@ def key_for(
 
 def with_slips(key: Key, quantity: Quantity, facts: Facts) -> Key:
     key = replace(key, slips=Slips(quantity, facts, key.value))
-    return replace(key, carried=Carried(quantity, facts, key))
+    carried = Carried(quantity, facts, key)
+    return replace(key, carried=carried, finely_carried=replace(carried, is_fine=True))
 
 
 def bare_key(
@@ -127,7 +128,9 @@ def with_misreadings(key: Key, quantity: str, printed: Mapping[str, Value | None
     if quantity not in _MISREADINGS:
         return key
     wrong = without_right(key.value, misreadings(quantity, printed))
-    return replace(key, slips=wrong, carried=(), is_share=quantity == "r_squared")
+    return replace(
+        key, slips=wrong, carried=(), finely_carried=(), is_share=quantity == "r_squared"
+    )
 
 
 def _check_precision(places: int | None, figures: int | None) -> None:

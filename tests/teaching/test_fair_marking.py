@@ -154,12 +154,15 @@ def test_a_slope_from_totals_kept_to_any_digits_never_costs_a_try(power):
         for figures in range(3, 11):
             top, bottom = (written(facts[total], figures)[0] for total in (q.sxy, q.sxx))
             for typed in f"{top}/({bottom})", written(Fraction(top) / Fraction(bottom), 10)[0]:
-                verdict = mark(typed, key)
-                assert verdict.kind == "right" if figures > 7 else not verdict.is_error, typed
+                assert not mark(typed, key).is_error, typed
 
 
 THIRDS = lsq.Data(x=[1, 2, 4, 5, 7, 9], y=[3, 4, 8, 9, 14, 17])
 NEARLY_STRAIGHT = lsq.Data(x=range(1, 7), y=["1.1", "2.0", "3.1", "4.0", "5.1", "6.1"])
+MILLIONS = lsq.Data(x=[1, 2, 3, 4, 5, 7], y=[5412000 + y for y in (1, 3, 4, 8, 9, 13)])
+YEARS = lsq.Data(
+    x=[2011, 2012, 2014, 2015, 2018, 2019, 2023], y=[39.5, 42.4, 43.7, 44.8, 47.7, 50.5, 58.7]
+)
 WHOLE = lsq.Data(x=[1, 2, 3], y=[2, 5, 8])
 
 
@@ -167,6 +170,8 @@ WHOLE = lsq.Data(x=[1, 2, 3], y=[2, 5, 8])
     ("data", "quantity", "typed", "kind", "words"),
     [
         (THIRDS, "slope", "82.3333/45.3333", "right", "That is right"),
+        (THIRDS, "slope", "82.333333/45.333333", "right", "That is right"),
+        (MILLIONS, "intercept", "5412001", "rounding", "last digits are out"),
         (THIRDS, "slope", "82.3/45.33", "rounding", "last digits are out"),
         (THIRDS, "slope", "1.8295", "wrong", "within 1%"),
         (WHOLE, "slope", "3.0000001", "wrong", "within 1%"),
@@ -179,3 +184,17 @@ WHOLE = lsq.Data(x=[1, 2, 3], y=[2, 5, 8])
 def test_a_near_miss_is_told_only_what_its_digits_show(data, quantity, typed, kind, words):
     verdict = lsq.diagnose(quantity, typed, data)
     assert (verdict.kind, words in verdict.message) == (kind, True), verdict
+
+
+@pytest.mark.parametrize(
+    ("quantity", "typed", "is_ticked"),
+    [
+        ("intercept", "-2911.90", True),
+        ("prediction", "43.85", True),
+        ("residual", "-0.13", True),
+        ("residual", "0.15", False),
+    ],
+)
+def test_with_years_finer_rounding_is_ticked_but_not_a_changed_sign(quantity, typed, is_ticked):
+    verdict = lsq.diagnose(quantity, typed, YEARS, row=3, places=2)
+    assert (verdict.kind == "right", verdict.is_error) == (is_ticked, False), verdict

@@ -202,7 +202,8 @@ def _mark_step(
     on_written = (is_spoiled and _key_from(link, written)) or on_sound
     carried = (*fair, *on_exact.carried, *on_sound.carried)
     slips = (*on_exact.slips, *on_sound.slips, *on_written.slips)
-    verdict = judge(answer, replace(key, carried=carried, slips=slips))
+    finer = on_exact.finely_carried
+    verdict = judge(answer, replace(key, carried=carried, finely_carried=finer, slips=slips))
     is_off = verdict.kind != "right" and not is_true_of(answer, key)
     if is_spoiled and is_off and is_among(*own, *on_written.carried):
         return FOLLOWS

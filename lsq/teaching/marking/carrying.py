@@ -29,6 +29,7 @@ _Stage = _Source | tuple[_Source, ...]
 
 _MOST_ROWS_ROUNDED = 30
 _to_enough_figures = partial(to_figures, figures=ENOUGH_FIGURES)
+_CALCULATOR_DIGITS = 10
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ class _Way:
 class Carried:
     """Every value but the key's own that fair rounding leads to, worked out when first wanted.
 
-    It follows the usual ways to the quantity, and the route by which it was found.
+    It follows the usual ways to the quantity, and the route by which it was found. One that
+    `is_fine` keeps more digits than the usual roundings do, up to all that a calculator shows.
 
     >>> facts = Facts(r=Fraction(3, 5), sx=Fraction(3), sy=Fraction(10))
     >>> [float(value) for value in Carried(q.slope, facts, Key(Fraction(2)))]
@@ -77,14 +79,20 @@ class Carried:
     quantity: Quantity
     facts: Facts
     key: Key
+    is_fine: bool = False
 
     def __iter__(self) -> Iterator[Value]:
         return iter(self._values)
 
     @cached_property
     def _values(self) -> list[Value]:
-        found = *self._in_usual_ways(), *self._along_route(), *self._by_detours()
+        detours = () if self.is_fine else self._by_detours()
+        found = *self._in_usual_ways(), *self._along_route(), *detours
         return [value for value in dict.fromkeys(found) if value != self.key.value]
+
+    @property
+    def _roundings(self) -> tuple[Rounding, ...]:
+        return _fine_roundings() if self.is_fine else _usual_roundings(self.key)
 
     def _in_usual_ways(self) -> Iterator[Value]:
         if not self.facts.book.has_intercept:
@@ -92,14 +100,14 @@ class Carried:
         # They are laid out for the definitions, which take no short cut past a rounded number.
         facts = Facts(self.facts.data, None, **self.facts.given)
         for way in _WAYS.get(self.quantity) or _ways_as_shown(self.quantity):
-            if way.is_open(facts):
+            if way.is_open(facts) and not (self.is_fine and (way.is_detour or way.is_row_by_row)):
                 yield from self._along(way, facts)
 
     def _along_route(self) -> Iterator[Value]:
         rules = rules_in(route(self.facts, self.quantity))
         if any(self.facts.is_column(rule.gives) for rule in rules):
             return
-        for rounded in _all_roundings(self.key):
+        for rounded in self._roundings:
             with suppress(ArithmeticError, ValueError):
                 yield from _rounded_at_each_stage(rules, self.facts, cache(rounded))
 
@@ -121,7 +129,7 @@ class Carried:
     def _along(self, way: _Way, facts: Facts) -> Iterator[Value]:
         roundings: tuple[Rounding, ...] = (_to_enough_figures,)
         if not way.is_detour:
-            roundings = (plain_roundings if way.is_row_by_row else _all_roundings)(self.key)
+            roundings = plain_roundings(self.key) if way.is_row_by_row else self._roundings
         for rounded in roundings:
             # The question may not give what a way needs, and rounding may leave it no answer.
             with suppress(LookupError, ArithmeticError, ValueError):
@@ -143,9 +151,14 @@ def plain_roundings(key: Key) -> tuple[Rounding, ...]:
     return _to_enough_figures, partial(_as_asked, key)
 
 
-def _all_roundings(key: Key) -> tuple[Rounding, ...]:
-    usual = partial(to_figures, figures=4), *(partial(_to_places, places) for places in (2, 3, 4))
+def _usual_roundings(key: Key) -> tuple[Rounding, ...]:
+    usual = partial(to_figures, figures=4), *(partial(_to_places, places) for places in (2, 3))
     return (*(plain_roundings(key) if key.asked_step else [_to_enough_figures]), *usual)
+
+
+def _fine_roundings() -> tuple[Rounding, ...]:
+    by_figures = (partial(to_figures, figures=count) for count in range(5, _CALCULATOR_DIGITS + 1))
+    return *by_figures, *(partial(_to_places, count) for count in range(4, _CALCULATOR_DIGITS))
 
 
 def _rounded_at_each_stage(rules: list[Rule], facts: Facts, rounded: Rounding) -> Iterator[Value]:

@@ -20,8 +20,6 @@ ENOUGH_FIGURES = 3
 P_STEP = Fraction(1, 1000)
 # How far fair rounding on the way may move an answer that is still right.
 _MOST_DRIFT = Fraction(1, 100)
-# Rounding to more digits than `carried` tries moves an answer by less than this share.
-_FINE_DRIFT = Fraction(1, 10**6)
 # How near a mistake's value an answer must be to suggest that mistake, made with rounded numbers.
 _SLIP_DRIFT = Fraction(1, 500)
 # One part in this many is the noise of a float or a calculator.
@@ -52,7 +50,8 @@ class Key:
     """The right value and the likely wrong ones. `places` or `figures` is the precision asked.
 
     `carried` holds what the right method gives when numbers are fairly rounded on the way, and
-    `others` what other right methods give from givens that are themselves rounded.
+    `finely_carried` the same with more digits kept, which only a near answer need be tried on.
+    `others` holds what other right methods give from givens that are themselves rounded.
     `unit` is the one ending that an answer may have, besides the % of a share. One that
     `is_reach` goes both ways, as a critical value does, so it may be written with ±.
     `span` is how far the rounding of the givens leaves it open. `drifts_with` is the number whose
@@ -64,6 +63,7 @@ class Key:
     places: int | None = None
     figures: int | None = None
     carried: Iterable[Value] = field(default=(), compare=False, repr=False)
+    finely_carried: Iterable[Value] = field(default=(), compare=False, repr=False)
     others: Iterable[Value] = field(default=(), compare=False, repr=False)
     unit: str = ""
     is_share: bool = False
@@ -183,7 +183,8 @@ def judge(answer: Answer, key: Key) -> Verdict:
     others = chain(_within_span(answer, key), key.others)
     if any(is_right(answer, replace(key, value=other)) for other in others):
         return _right_by_another_route(answer, key)
-    carried = [value for value in key.carried if comes_from(answer, value, key)]
+    finer = key.finely_carried if _is_near(answer.value, key) else ()
+    carried = [value for value in chain(key.carried, finer) if comes_from(answer, value, key)]
     near = [value for value in carried if _is_near(value, key) or _is_near(answer.value, key)]
     if any(_is_precise(answer, value, key) for value in near):
         return _judge_carried(answer, key)
@@ -196,7 +197,11 @@ def judge(answer: Answer, key: Key) -> Verdict:
     if slips:
         return _name(answer, slips)
     if _has_drifted(answer, key):
-        return _judge_drifted(answer, key)
+        return Verdict(
+            "rounding",
+            f"{answer.text} is close, but its last digits are out. "
+            "Look for a small slip, or keep more digits on the way.",
+        )
     words = say("{answer} is not right, {clue}", answer=answer.text, clue=_clue(answer, key))
     return Verdict("wrong", words)
 
@@ -293,7 +298,7 @@ def _explains(slip: Slip, answer: Answer, key: Key) -> bool:
 def _is_near(value: Value, key: Key) -> bool:
     right = Fraction(key.value)
     size = max(abs(right), abs(Fraction(key.drifts_with)))
-    return abs(Fraction(value) - right) <= size * _MOST_DRIFT
+    return value * right >= 0 and abs(Fraction(value) - right) <= size * _MOST_DRIFT
 
 
 def _is_within(share: Fraction, answer: Answer, value: Value) -> bool:
@@ -328,11 +333,14 @@ def _right_by_another_route(answer: Answer, key: Key) -> Verdict:
     )
 
 
+def _wrong_methods(key: Key) -> Iterable[Slip]:
+    return (s for s in key.slips if not (s.is_knock_on or s.mistake == _EARLY_ROUNDING))
+
+
 def _judge_carried(answer: Answer, key: Key) -> Verdict:
     """Near r = 1, even r² is within rounding of r, so the number alone cannot clear the method."""
     early = {s.mistake for s in key.slips_of([_EARLY_ROUNDING]) if _rounds(answer, s.value)}
-    slips = key.slips if answer.figures >= ENOUGH_FIGURES else ()
-    twins = (s for s in slips if not (s.is_knock_on or s.mistake == _EARLY_ROUNDING))
+    twins = _wrong_methods(key) if answer.figures >= ENOUGH_FIGURES else ()
     twin = next((slip for slip in twins if _rounds(answer, slip.value)), None)
     if twin:
         words = (
@@ -345,16 +353,6 @@ def _judge_carried(answer: Answer, key: Key) -> Verdict:
         f"That is right. Rounding on the way gives {answer.text}, and keeping every digit gives "
         f"{_ours(answer, key)}.",
         tuple(early),
-    )
-
-
-def _judge_drifted(answer: Answer, key: Key) -> Verdict:
-    if _is_within(_FINE_DRIFT, answer, key.value):
-        return RIGHT
-    return Verdict(
-        "rounding",
-        f"{answer.text} is very close, but its last digits are out. "
-        "Keep more digits on the way, and round at the end.",
     )
 
 
@@ -402,8 +400,8 @@ def _clue(answer: Answer, key: Key) -> Text:
         return "but only its last digit is out. Check how you rounded."
     if _is_within(_MOST_DRIFT, answer, key.value):
         return "but it is within 1%. Look for a small slip, or a number that was rounded too soon."
-    for slip in key.slips:
-        if not slip.is_knock_on and _is_within(_SLIP_DRIFT, answer, slip.value):
+    for slip in _wrong_methods(key):
+        if _is_within(_SLIP_DRIFT, answer, slip.value):
             words = "but it is close to what you get if you {cause}. {advice}"
             return say(words, cause=slip.cause, advice=slip.advice)
     return (

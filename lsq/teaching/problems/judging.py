@@ -144,7 +144,7 @@ def spot_the_error(dice: Dice, *, is_plain: bool = False) -> Problem | None:
     mended = number_blank(quantity, "The right answer", facts)
     if made.id == "early-rounding" and mended.key:
         # Elsewhere a little rounding on the way is fair. Here it is what must be put right.
-        mended = replace(mended, key=replace(mended.key, carried=()))
+        mended = replace(mended, key=replace(mended.key, carried=(), finely_carried=()))
     return Problem(
         prompt=together(
             story.opening,
