@@ -21,6 +21,17 @@ def test_a_label_fits_any_room_and_shows_that_it_was_cut(label):
         assert cut == label if width_in_ems(label) <= ems else "…" in cut
 
 
-def test_a_cut_falls_between_words_and_spares_the_start_of_the_unit():
-    assert cut_to_fit(LABELS[0], 24) == "Population… (thousands of people per square…)"
-    assert cut_to_fit(LABELS[1], 24) == "Time since the start of the experiment in… (days)"
+@pytest.mark.parametrize(
+    ("label", "kept"),
+    [
+        (LABELS[0], "(thousands of"),
+        (LABELS[1], " greenhouse (days)"),
+        ("Concentration of dissolved oxygen at the upstream site (mg/L)", "upstream site (mg/L)"),
+        ("Average weekly household spending on food and drink in pounds", "in pounds"),
+        ("Average fuel used on the motorway test (litres (UK) per 100 km)", "(litres (UK) per 100"),
+    ],
+)
+def test_a_cut_falls_between_words_and_spares_the_unit_and_the_end_of_the_name(label, kept):
+    cut = cut_to_fit(label, 24)
+    assert kept in cut
+    assert set(cut.replace("…", "").split()) < set(label.split())

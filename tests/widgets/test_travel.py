@@ -49,8 +49,8 @@ def test_a_table_arrives_whole_as_new_work_and_can_travel_on(name):
 def test_long_names_leave_room_for_the_unit_in_a_heading_and_the_rows_in_a_title():
     names = {"x_name": "Time since the start " * 4, "y_name": "Mean dissolved phosphate " * 3}
     lab = send(Driver("residuals", CANTEEN), write_document("residuals", YEARS | names))
-    assert lab.texts("thead small")[1].endswith("… (%)")
-    assert "…, 6 rows: (2015, 0.00012)" in lab.work["title"]
+    assert lab.texts("thead small")[1].endswith("phosphate (%)")
+    assert ", 6 rows: (2015, 0.00012)" in lab.work["title"]
 
 
 def test_a_lab_keeps_its_own_settings_but_nothing_that_was_chosen_for_the_old_data():

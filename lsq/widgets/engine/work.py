@@ -14,7 +14,7 @@ from lsq.widgets.engine.options import Fence, draft_options
 from lsq.widgets.engine.travel import arrival, shown_table, table_id
 
 _POINTS_IN_A_TITLE = 2
-_WIDEST_NAME_EMS, _WIDEST_TITLE_EMS = 15, 65
+_WIDEST_NAME_EMS, _WIDEST_TITLE_EMS = 22, 80
 
 
 @dataclass(frozen=True, kw_only=True)
